@@ -13,12 +13,12 @@ import pandas as pd
 from sklearn.dummy import DummyClassifier
 from sklearn.exceptions import ConvergenceWarning
 
-from snippets.toolkit.files.reading import IfPresent, as_list, read_table
+from snippets.toolkit.files.reading import IfPresent, read_table
+from snippets.toolkit.files.spelling import as_list
 from snippets.toolkit.files.writing import new_folder, replacing, write_table
 from snippets.toolkit.messages import option, say, sentences, speaking
 from snippets.toolkit.models.columns import MIN_ROWS
 from snippets.toolkit.models.tables import CATEGORY, as_frame, kind_of
-from snippets.toolkit.models.text import as_texts
 from snippets.toolkit.models.tokens import Counted
 from snippets.toolkit.models.weighted_nb import WeightedNB
 from snippets.toolkit.models.weighted_text import WeightedTextNB
@@ -92,7 +92,7 @@ class Study:
             self.data = check_texts(self.table, label, text, group)
             C = text_c(len(self.data.y), self.data.y.nunique())
             models = {BAYES: WeightedTextNB(min_rows=MIN_ROWS), LOGISTIC: TextLogistic(C)}
-            inputs = dict.fromkeys(models, Counted.of(as_texts(self.data.X)))
+            inputs = dict.fromkeys(models, Counted.of(self.data.X))
         models[SHARES], inputs[SHARES] = DummyClassifier(), self.data.groups
         with warnings.catch_warnings():
             # The baseline is judged on held-out rows, however far it got.

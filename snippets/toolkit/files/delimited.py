@@ -50,7 +50,8 @@ def read_as_utf8(path: Path, encoding: str) -> bytes:
         data = path.read_bytes()
         if encoding != "utf-8":
             data = data.decode(encoding).encode()
-        pa.scalar(data, pa.large_binary()).cast(pa.large_string())  # Checks it, and builds no str.
+        ends = pa.py_buffer(np.array([0, len(data)], np.int64))  # So that the check copies nothing.
+        pa.LargeStringArray.from_buffers(1, ends, pa.py_buffer(data)).validate(full=True)
     except (UnicodeError, pa.ArrowInvalid):
         choices = {name.replace("-", ""): option("encoding", name) for name in ENCODINGS}
         raise ValueError(say("reading.encoding", encoding=encoding.upper(), **choices)) from None

@@ -13,7 +13,7 @@ from snippets.toolkit.files.delimited import delimited_cells
 from snippets.toolkit.files.grid import SAMPLE_ROWS, Grid, check_size
 from snippets.toolkit.files.layout import Bounds, find_table
 from snippets.toolkit.files.numerals import Notation, find_notation
-from snippets.toolkit.files.spelling import folded
+from snippets.toolkit.files.spelling import as_list, folded
 from snippets.toolkit.files.workbooks import workbook_cells
 from snippets.toolkit.messages import listed, option, say
 
@@ -115,10 +115,6 @@ def read_cells(
     if suffix in WORKBOOKS:
         return workbook_cells(path, sheet, decimal or ".")
     return delimited_cells(path, encoding, header_row)
-
-
-def as_list(values: Collection[str]) -> list[str]:
-    return [values] if isinstance(values, str) else list(values)
 
 
 def named_columns(setting: str, names: Collection[str], columns: Collection[str]) -> frozenset[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 TRUTH = {"true": "1", "false": "0"}
 WHOLE_FLOAT = re.compile(r"-?\d+\.0")
@@ -13,6 +14,11 @@ def spelling(level: object) -> str:
     if text.endswith(".0") and WHOLE_FLOAT.fullmatch(text):
         return text[:-2]
     return TRUTH.get(text.lower(), text)
+
+
+def as_list(names: Collection[str]) -> list[str]:
+    """A lone name means a list of one."""
+    return [names] if isinstance(names, str) else list(names)
 
 
 def folded(value: object) -> str:

@@ -78,7 +78,9 @@ class TableClassifier(Classifier):
         return tags
 
 
-def contest(scores: np.ndarray, towards: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+def contest(
+    scores: np.ndarray, towards: int | np.ndarray | None = None
+) -> tuple[np.ndarray, np.ndarray]:
     """For each row, the class `towards` (by default the best), and its strongest rival."""
     own = scores.argmax(axis=1) if towards is None else np.full(len(scores), towards)
     others = scores.copy()

@@ -53,9 +53,8 @@ class Span(NamedTuple):
     def limits(self) -> tuple[float, float]:
         """Beyond these, a value is odd."""
         margin = (self.most - self.least) / 4
-        return max(
-            self.least - margin, self.least / 2 if self.least >= 0 else -math.inf
-        ), self.most + margin
+        floor = self.least / 2 if self.least >= 0 else -math.inf
+        return max(self.least - margin, floor), self.most + margin
 
 
 def rounded(value: float, width: float, rounding: Any = round) -> float:

@@ -59,10 +59,24 @@ class Placed:
 
     @classmethod
     def among(cls, knots: np.ndarray, values: np.ndarray) -> "Placed":
-        position = np.interp(values, knots, np.arange(len(knots)))
-        np.putmask(position, np.isnan(values), -1)
-        left = position.astype(np.intp)
-        return cls(left, position - left)
+        # There are so few knots that to compare with each is quicker than to search.
+        left = (values >= knots[1:, None]).sum(axis=0, dtype=np.int8).astype(np.intp)
+        onward = np.clip(values, knots[0], knots[-1])
+        onward -= knots.take(left)
+        onward /= np.append(np.diff(knots), 1).take(left)
+        blank = np.isnan(values)
+        left[blank], onward[blank] = -1, 0
+        return cls(left, onward)
+
+    def read(self, terms: np.ndarray) -> np.ndarray:
+        """For each class and cell, from the terms for each place and class. A blank gets 0."""
+        table = np.append(terms.T, np.zeros((terms.shape[1], 1)), axis=1)
+        found = table.take(self.left, axis=1)
+        if self.onward is not None:
+            rise = np.diff(table, append=0).take(self.left, axis=1)
+            rise *= self.onward
+            found += rise
+        return found
 
     def take(self, rows: np.ndarray | slice) -> "Placed":
         return Placed(self.left[rows], None if self.onward is None else self.onward[rows])

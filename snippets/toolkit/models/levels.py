@@ -25,9 +25,8 @@ class Levels:
     def __init__(self, values: Iterable[Any] = (), unlisted: float = 0) -> None:
         self.values: list[Any] = []
         self.position: dict[str, int] = {}
-        self.unlisted = (
-            unlisted  # The share of training rows with a rare level, as new ones will be.
-        )
+        # The share of training rows with a rare level, as new ones will be.
+        self.unlisted = unlisted
         for value in values:
             self.enrol(value)
 

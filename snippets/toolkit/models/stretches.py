@@ -1,7 +1,6 @@
 """Share a text's evidence among stretches that a person can read. The calculator does the same."""
 
 import re
-from collections.abc import Mapping
 from itertools import pairwise
 
 from snippets.toolkit.models.tokens import IS_UNSPACED, TOKEN, read_token
@@ -16,16 +15,13 @@ find_ends = re.compile(PHRASE_END).finditer
 JOINING = 0.25  # Two words read as one when their pair has this share of their evidence.
 
 
-def stretches(text: str, gap: Mapping[str, float]) -> tuple[list[tuple[str, float]], int]:
-    """The stretches with their summed `gap`, and the number of known terms. Each counts once."""
-    seen: set[str] = set()
+def stretches(text: str, gap: dict[str, float]) -> list[tuple[str, float]]:
+    """The stretches with their summed `gap`. A term is taken out of it, and so counts once."""
 
     def weigh(terms: tuple[str, ...]) -> float:
         weight = 0.0
         for term in terms:
-            if term in gap and term not in seen:
-                seen.add(term)
-                weight += gap[term]
+            weight += gap.pop(term, 0.0)
         return weight
 
     parts: list[list] = []  # Start, end, weight, and whether it is a word that may yet be joined.
@@ -33,7 +29,7 @@ def stretches(text: str, gap: Mapping[str, float]) -> tuple[list[tuple[str, floa
     for match in TOKEN.finditer(text):
         token, start = match[0], match.start()
         first, last, terms = read_token(token)
-        pair = weigh((f"{before} {first}",))
+        pair = gap.pop(f"{before} {first}", 0.0)
         before = last
         if IS_UNSPACED(token):
             for left, right in pairwise([0, *(end.end() for end in find_ends(token)), len(token)]):
@@ -41,7 +37,6 @@ def stretches(text: str, gap: Mapping[str, float]) -> tuple[list[tuple[str, floa
                 found = read_token(token[max(left - 1, 0) : right])[2]
                 parts.append([start + left, start + right, weigh(found) + pair, False])
                 pair = 0.0
-            parts[-1][2] += weigh(terms)
             continue
         own, is_word = weigh(terms), token[0].isalnum()
         may_join = is_word and pair and parts and parts[-1][3]
@@ -52,4 +47,4 @@ def stretches(text: str, gap: Mapping[str, float]) -> tuple[list[tuple[str, floa
         else:  # A word's pairing with the full stop after it is the word's doing.
             parts[-1][2] += pair
             parts.append([start, match.end(), own, False])
-    return [(text[start:end], weight) for start, end, weight, _ in parts], len(seen)
+    return [(text[start:end], weight) for start, end, weight, _ in parts]

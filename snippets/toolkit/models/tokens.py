@@ -4,17 +4,16 @@ import re
 import unicodedata
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, pairwise
 from operator import add
+from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy.sparse import csr_matrix
 
-from snippets.toolkit.models.text import CJK, word_and_pieces
+from snippets.toolkit.models.text import CJK, as_texts, word_and_pieces
 
 VERSION = 2
 START = "", "", ()
@@ -62,25 +61,21 @@ class Counted:
 
     present: csr_matrix
     terms: np.ndarray
-    twins: np.ndarray  # The same number for the same text.
+    texts: np.ndarray
 
     @classmethod
-    def of(cls, texts: list[str]) -> "Counted":
+    def of(cls, X: Any) -> "Counted":
+        """From a list, a Series or one column of texts, unless they are counted already."""
+        if isinstance(X, cls):
+            return X
+        texts = np.array(as_texts(X), dtype=object)
         column: dict[str, int] = defaultdict(count().__next__)
-        present = presence(texts, lambda found: map(column.__getitem__, found))
-        present.resize(len(texts), len(column))
-        names = np.array(list(column), dtype=object)
-        return cls(present, names, pd.factorize(np.array(texts, dtype=object))[0])
+        columns, ends = array("i"), [0]
+        for text in texts:
+            columns.fromlist(list(map(column.__getitem__, dict.fromkeys(terms(text)))))
+            ends.append(len(columns))
+        present = csr_matrix((np.ones(len(columns)), columns, ends), (len(texts), len(column)))
+        return cls(present, np.array(list(column), dtype=object), texts)
 
     def __getitem__(self, rows: np.ndarray | slice) -> "Counted":
-        return Counted(self.present[rows], self.terms, self.twins[rows])
-
-
-def presence(texts: list[str], number: Callable[[Iterable[str]], Iterable[int]]) -> csr_matrix:
-    """`number` gives the columns of a text's terms. The matrix is only as wide as they need."""
-    columns, ends = array("i"), [0]
-    for text in texts:
-        columns.extend(number(dict.fromkeys(terms(text))))
-        ends.append(len(columns))
-    shape = len(texts), np.max(columns, initial=0) + 1
-    return csr_matrix((np.ones(len(columns)), columns, ends), shape)
+        return Counted(self.present[rows], self.terms, self.texts[rows])

@@ -1,6 +1,6 @@
 """Naive Bayes for tables, repaired so that its probabilities can be believed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -91,13 +91,13 @@ class WeightedNB(TableClassifier):
             if not columns.kinds[j]:
                 warn_of_measurements(frame.iloc[:, j])
         self.classes_, self.class_prior_ = classes, sizes / sizes.sum()
-        numbers = {j: self._numbers(frame, j) for j in self.columns_.spans}
+        numbers = self._numbers(frame)
         smallest = sizes[sizes > 0].min()
         self._knots = {j: choose_knots(values, weights, smallest) for j, values in numbers.items()}
 
         rows, counts_as = weighing_rows(labels, weights, self.n_features_in_ * len(classes))
         people = None if groups is None else read_groups(groups, n_rows)[kept][rows]
-        places = self._placed(frame, numbers)
+        places = self._placed(frame, numbers, range(self.n_features_in_))
         held_out, evidence = self._count(places, labels, weights, rows, people)
         lines = {
             j: standardised(knots, numbers[j][rows], counts_as)
@@ -139,29 +139,23 @@ class WeightedNB(TableClassifier):
         return held_out, evidence
 
     def _placed(
-        self, frame: pd.DataFrame, numbers: dict[int, np.ndarray]
+        self, frame: pd.DataFrame, numbers: dict[int, np.ndarray], wanted: Container[int]
     ) -> Iterator[tuple[int, int, Placed]]:
         for j, knots in self._knots.items():
-            yield j, len(knots), Placed.among(knots, numbers[j])
+            if j in wanted:
+                yield j, len(knots), Placed.among(knots, numbers[j])
         for j, levels in self.columns_.levels.items():
-            if levels:
+            if j in wanted and levels:
                 yield j, len(levels), Placed(levels.find(frame.iloc[:, j]))
 
-    def _numbers(self, frame: pd.DataFrame, j: int) -> np.ndarray:
-        return finite(frame.iloc[:, j], self.columns_.kinds[j])
+    def _numbers(self, frame: pd.DataFrame) -> dict[int, np.ndarray]:
+        return {j: finite(frame.iloc[:, j], self.columns_.kinds[j]) for j in self.columns_.spans}
 
     def _column_terms(self, frame: pd.DataFrame) -> Iterator[tuple[int, np.ndarray]]:
         """Each column's term for each class (row) and row of the table."""
-        for j, knots in self._knots.items():
-            values = self._numbers(frame, j)  # Bad cells are refused even at a weight of 0.
-            if j in self._terms:
-                terms = np.array([np.interp(values, knots, term) for term in self._terms[j].T])
-                terms[:, np.isnan(values)] = 0
-                yield j, terms
-        for j, levels in self.columns_.levels.items():
-            if j in self._terms:
-                with_blank = np.pad(self._terms[j].T, [(0, 0), (0, 1)])
-                yield j, with_blank.take(levels.find(frame.iloc[:, j]), axis=1)
+        # All the numbers are read, so that a bad cell is refused even at a weight of 0.
+        for j, _, placed in self._placed(frame, self._numbers(frame), self._terms):
+            yield j, placed.read(self._terms[j])
 
     def _scores(self, X: ArrayLike) -> np.ndarray:
         self._require_fit()

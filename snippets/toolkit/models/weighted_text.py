@@ -1,6 +1,6 @@
 """Naive Bayes for texts, repaired so that its probabilities can be believed."""
 
-from collections.abc import Iterable
+from itertools import pairwise, repeat
 from typing import Any, Self
 
 import numpy as np
@@ -22,7 +22,6 @@ from snippets.toolkit.models.class_labels import (
 from snippets.toolkit.models.classifier import Classifier, contest
 from snippets.toolkit.models.columns import MIN_ROWS, Columns
 from snippets.toolkit.models.stretches import stretches
-from snippets.toolkit.models.text import as_texts
 from snippets.toolkit.models.tokens import Counted
 from snippets.toolkit.models.weighting import term_weights
 
@@ -70,22 +69,21 @@ class WeightedTextNB(Classifier):
         """`X` is a list, a Series or one column. Give `groups` where texts share a source."""
         check_setting("alpha", self.alpha, may_be_zero=False)
         check_setting("penalty", self.penalty, may_be_zero=False)
-        counted = X if isinstance(X, Counted) else Counted.of(as_texts(X))
+        counted = Counted.of(X)
         classes, labels = read_labels(y)
-        n_rows = len(counted.twins)
+        n_rows, twins = len(counted.texts), pd.factorize(counted.texts)[0]
         kept, given = weighed_rows(n_rows, labels, sample_weight)
-        sources = (counted.twins if groups is None else read_groups(groups, n_rows))[kept]
+        sources = (twins if groups is None else read_groups(groups, n_rows))[kept]
         counted, labels = counted[kept], labels[kept].astype(np.intp)
         weights = np.ones(len(labels)) if given is None else given
 
-        distinct = counted.present[np.unique(counted.twins, return_index=True)[1]]
+        distinct = counted.present[np.unique(twins[kept], return_index=True)[1]]
         least = self.min_rows or (MIN_ROWS if distinct.shape[0] >= TOY_SIZE else 1)
         common = np.flatnonzero(distinct.getnnz(axis=0) >= least)
         if not len(common):
             raise ValueError(say("models.no_terms", rows=least))
-        common = common[
-            np.argsort(counted.terms[common])
-        ]  # Their first order would spell out texts.
+        # The order in which the terms were met would spell out texts.
+        common = common[np.argsort(counted.terms[common])]
         present = counted.present[:, common]
         self.vocabulary_ = {term: t for t, term in enumerate(counted.terms[common].tolist())}
         self.usual_terms_ = float(
@@ -107,7 +105,7 @@ class WeightedTextNB(Classifier):
         )
         return self
 
-    def _damping(self, n_terms: Any) -> Any:
+    def _damping(self, n_terms: np.ndarray) -> np.ndarray:
         return np.sqrt(self.usual_terms_ / np.maximum(n_terms, 1))
 
     def _scaled(self, present: csr_matrix) -> csr_matrix:
@@ -118,32 +116,26 @@ class WeightedTextNB(Classifier):
     def known_terms(self, X: Any) -> csr_matrix:
         """Whether each text (row) has each term of the vocabulary (column)."""
         self._require_fit()
-        if isinstance(X, Counted):
-            return X.present[:, pd.Index(X.terms, dtype=object).get_indexer(list(self.vocabulary_))]
-
-        def number(found: Iterable[str]) -> list[int]:
-            return [self.vocabulary_[term] for term in found if term in self.vocabulary_]
-
-        present = tokens.presence(as_texts(X), number)
-        present.resize(present.shape[0], len(self.vocabulary_))
-        return present
+        counted = Counted.of(X)
+        places = np.fromiter(map(self.vocabulary_.get, counted.terms, repeat(-1)), np.int32)
+        known = counted.present[:, places >= 0]
+        cells = known.data, places[places >= 0][known.indices], known.indptr
+        return csr_matrix(cells, (known.shape[0], len(self.vocabulary_)))
 
     def _scores(self, X: Any) -> np.ndarray:
         return self._scaled(self.known_terms(X)) @ self.evidence_ + self.intercept_
 
     def evidence(self, X: Any, own: np.ndarray, rival: np.ndarray) -> list[list[tuple[str, float]]]:
         """Each text's stretches, with their terms in the log odds of one class against another."""
-        gaps: dict[tuple[int, int], dict[str, float]] = {}
+        counted = Counted.of(X)
+        known, terms = self.known_terms(counted), np.array(list(self.vocabulary_), dtype=object)
+        dampings = self._damping(known.getnnz(axis=1)).tolist()
         found = []
-        for text, pair in zip(
-            as_texts(X), zip(own.tolist(), rival.tolist(), strict=True), strict=True
-        ):
-            if pair not in gaps:
-                gap = self.evidence_[:, pair[0]] - self.evidence_[:, pair[1]]
-                gaps[pair] = dict(zip(self.vocabulary_, gap.tolist(), strict=True))
-            parts, n_terms = stretches(text, gaps[pair])
-            damping = float(self._damping(n_terms))
-            found.append([(words, damping * weight) for words, weight in parts])
+        for i, (start, end) in enumerate(pairwise(known.indptr.tolist())):
+            rows = known.indices[start:end]
+            gaps = self.evidence_[rows, own[i]] - self.evidence_[rows, rival[i]]
+            parts = stretches(counted.texts[i], dict(zip(terms[rows], gaps.tolist(), strict=True)))
+            found.append([(words, dampings[i] * weight) for words, weight in parts])
         return found
 
     def explain(self, X: Any, towards: object = None) -> list[pd.Series]:
@@ -152,7 +144,7 @@ class WeightedTextNB(Classifier):
         By default that is the last of `classes_`. Each Series starts with "(prior)", goes on with
         the text's stretches in order, and sums to the natural log of the odds.
         """
-        texts = as_texts(X)
+        texts = Counted.of(X)
         own, rival = contest(self._scores(texts), find_class(self.classes_, towards))
         priors = (self.intercept_[own] - self.intercept_[rival]).tolist()
         return [

@@ -83,9 +83,7 @@ def column_weights(
         value += (pull @ found + TILT_PENALTY * (tilts**2).sum() + shift @ shift) / 2
         by_weight = (flat @ slope.ravel() + pull) / strength
         by_tilt = (slope @ scaled.T + TILT_PENALTY * tilts).ravel()
-        return value / total, np.concatenate(
-            [by_weight, slope.sum(axis=1) + shift, by_tilt]
-        ) / total
+        return value / total, np.r_[by_weight, slope.sum(axis=1) + shift, by_tilt] / total
 
     nothing = np.zeros(n_columns + n_classes * (1 + len(scaled)))
     best = least(loss, nothing, Bounds(np.where(np.arange(len(nothing)) < n_columns, 0, -np.inf)))

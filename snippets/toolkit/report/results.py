@@ -70,6 +70,7 @@ class Results:
         self.risk = self.proba[:, trial.positive_index]
         self.names = [class_name(trial.data.y.name, value) for value in trial.classes]
         self.chosen = self._decisions(BAYES)
+        self.called, self.right = self.chosen == trial.positive_index, self.chosen == self.truth
 
     def _decisions(self, name: str) -> np.ndarray:
         return decide(self.trial.proba[name], self.trial.positive_index, self.threshold)
@@ -80,6 +81,10 @@ class Results:
 
     def _share(self, hits: np.ndarray, among: np.ndarray | slice = slice(None)) -> Estimate:
         return intervals.proportion(hits[among], self.groups[among])
+
+    def _hits(self, called: np.ndarray) -> tuple[int, int]:
+        """The positives that are found, and the false alarms."""
+        return (called & self.is_positive).sum(), (called & ~self.is_positive).sum()
 
     def _beats(self, name: str, other: str, margin: float = 0) -> bool:
         losses = self._losses(other)
@@ -92,14 +97,14 @@ class Results:
 
     def verdict(self) -> list[tuple[str, str]]:
         """Each finding as a headline and its explanation, the gravest first."""
-        called, right = self.chosen == self.trial.positive_index, self.chosen == self.truth
-        accuracy, accuracy_interval = shares(self._share(right))
+        found, alarms = self._hits(self.called)
+        accuracy, accuracy_interval = shares(self._share(self.right))
         area, area_interval = decimals(self.auc)
         facts = {
             "positive": self.names[self.trial.positive_index],
-            "found": f"{(called & self.is_positive).sum():,}",
+            "found": f"{found:,}",
             "total": f"{self.is_positive.sum():,}",
-            "alarms": f"{(called & ~self.is_positive).sum():,}",
+            "alarms": f"{alarms:,}",
             "others": f"{(~self.is_positive).sum():,}",
             "prevalence": percent(self.is_positive.mean()),
             "threshold": percent(self.threshold),
@@ -117,7 +122,7 @@ class Results:
         }
         whys = {
             key: say(f"verdict.{key}_why", **facts)
-            for key in self._findings(called[self.is_positive].mean())
+            for key in self._findings(found / self.is_positive.sum())
         }
         if "nothing" in whys:  # No threshold will rescue it, so advise none.
             whys |= dict.fromkeys(whys.keys() & {"misses", "misses_class"}, "")
@@ -157,17 +162,18 @@ class Results:
         )
 
     def measures(self) -> pd.DataFrame:
-        right, called = self.chosen == self.truth, self.chosen == self.trial.positive_index
         among = {
             "sensitivity": self.is_positive,
             "specificity": ~self.is_positive,
-            "ppv": called,
-            "npv": ~called,
+            "ppv": self.called,
+            "npv": ~self.called,
         }
         found = {
-            name: shares(self._share(right, rows)) for name, rows in among.items() if self.is_binary
+            name: shares(self._share(self.right, rows))
+            for name, rows in among.items()
+            if self.is_binary
         }
-        found["accuracy"] = shares(self._share(right))
+        found["accuracy"] = shares(self._share(self.right))
         if self.is_binary:
             found["auc"] = decimals(self.auc)
         return table(
@@ -175,10 +181,9 @@ class Results:
         )
 
     def by_class(self) -> pd.DataFrame:
-        right = self.chosen == self.truth
         rows = {
             label: [
-                "{} ({})".format(*shares(self._share(right, side == k)))
+                "{} ({})".format(*shares(self._share(self.right, side == k)))
                 for side in (self.truth, self.chosen)
             ]
             for k, label in enumerate(self.trial.classes)
@@ -187,23 +192,13 @@ class Results:
 
     def choices(self) -> pd.DataFrame:
         """What each cost of a miss would find and miss. A rare outcome gets the larger costs."""
-        odds = 1 / self.is_positive.mean() - 1
+        odds, positive = 1 / self.is_positive.mean() - 1, self.trial.positive_index
+        costs = (cost for cost in COSTS if odds / 25 <= cost <= 5 * odds or cost == 1)
         rows = {}
-        for cost in sorted(
-            {self.trial.miss_cost, *(c for c in COSTS if odds / 25 <= c <= 5 * odds or c == 1)}
-        ):
+        for cost in sorted({self.trial.miss_cost, *costs}):
             threshold = 1 / (1 + cost)
-            called = (
-                decide(self.proba, self.trial.positive_index, threshold)
-                == self.trial.positive_index
-            )
-            found, alarms = (called & self.is_positive).sum(), (called & ~self.is_positive).sum()
-            rows[f"{cost:.3g}"] = [
-                percent(threshold),
-                found,
-                self.is_positive.sum() - found,
-                alarms,
-            ]
+            found, alarms = self._hits(decide(self.proba, positive, threshold) == positive)
+            rows[f"{cost:.3g}"] = percent(threshold), found, self.is_positive.sum() - found, alarms
         return table(rows, "threshold", "found", "missed", "alarms", corner="cost")
 
     def baselines(self) -> pd.DataFrame:
@@ -227,15 +222,13 @@ class Results:
 
     def passed_on(self) -> pd.DataFrame:
         """The accuracy on the rest, when the least certain rows go to a person."""
-        sureness, right = (
-            self.proba[np.arange(len(self.truth)), self.chosen],
-            self.chosen == self.truth,
-        )
+        sureness = self.proba[np.arange(len(self.truth)), self.chosen]
         rows = {}
         for share in PASSED_ON:
             least = np.quantile(sureness, share) if share else 0
             kept = sureness >= least
-            rows[f"{1 - kept.mean():.0%}"] = [cut_off(least), *shares(self._share(right, kept))]
+            accuracy = shares(self._share(self.right, kept))
+            rows[f"{1 - kept.mean():.0%}"] = [cut_off(least), *accuracy]
         return table(rows, "least", "accuracy", "interval", corner="passed")
 
     def roc(self, name: str) -> list[tuple[float, float]]:
@@ -247,8 +240,7 @@ class Results:
         return [(0, 0), *zip(x.tolist(), y.tolist(), strict=True)]
 
     def operating_point(self) -> tuple[float, float]:
-        called = self.chosen == self.trial.positive_index
-        return called[~self.is_positive].mean(), called[self.is_positive].mean()
+        return self.called[~self.is_positive].mean(), self.called[self.is_positive].mean()
 
     def calibration(self) -> list[tuple[float, Estimate]]:
         """For bands of equal size, the mean probability given, and how often it came true."""

@@ -17,6 +17,11 @@ from snippets.toolkit.models.tokens import Counted
 NARROW = 100  # With fewer levels than this, a dense matrix is the quicker.
 
 
+def logistic(C: float = 1) -> LogisticRegression:
+    """This solver finds the same weights as the usual one, and sooner where there are many."""
+    return LogisticRegression(C=C, solver="newton-cg")
+
+
 @dataclass
 class Encoded:
     """A table's numbers, and a column of 0 and 1 for each level. This learns nothing from rows."""
@@ -46,7 +51,7 @@ class TableLogistic(BaseEstimator):
         self.mean_ = np.nansum(X.numbers, axis=0) / filled
         spread = np.sqrt(np.nansum((X.numbers - self.mean_) ** 2, axis=0) / len(y))
         self.scale_ = np.where(spread > 1e-12 * np.abs(self.mean_), spread, 1)
-        self.model_ = LogisticRegression(max_iter=1000).fit(self._matrix(X), y)
+        self.model_ = logistic().fit(self._matrix(X), y)
         return self
 
     def _numbers(self, X: Encoded) -> np.ndarray:
@@ -78,7 +83,7 @@ class TextLogistic(BaseEstimator):
         self.seen_ = np.flatnonzero(X.present.getnnz(axis=0) >= min(2, len(y) // 50 + 1))
         self.tfidf_ = TfidfTransformer()
         weighted = self.tfidf_.fit_transform(X.present[:, self.seen_])
-        self.model_ = LogisticRegression(C=self.C, max_iter=1000).fit(weighted, y)
+        self.model_ = logistic(self.C).fit(weighted, y)
         return self
 
     def predict_proba(self, X: Counted) -> np.ndarray:

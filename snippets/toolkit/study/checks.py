@@ -21,11 +21,16 @@ from snippets.toolkit.study.roles import (
     Group,
     Roles,
     assign_roles,
-    find_columns,
     roles_table,
     the_group,
 )
-from snippets.toolkit.study.target import find_column, labelled_rows, respelled, unlabelled
+from snippets.toolkit.study.target import (
+    find_column,
+    find_columns,
+    labelled_rows,
+    respelled,
+    unlabelled,
+)
 
 FEW = 20  # A class with fewer examples is kept, with a warning.
 MAX_CLASSES = 200
@@ -159,16 +164,12 @@ def check_texts(
     found.roles[name] = "text"
     if X[name].dtype.kind in "iuf" or suspects.named_as_identifier(name):
         found.note(say("notes.text_is_code", column=repr(name)))
-    labels = pd.factorize(y)[0]
-    classes = np.flatnonzero(np.bincount(labels) >= N_FOLDS)
-    if len(classes) > 1:
-        rows = suspects.sample_rows(labels, classes, 200)
+    if len(rows := suspects.sample_rows(pd.factorize(y)[0], 200)):
         for owner, word in suspects.giveaway_words(texts.iloc[rows], y.iloc[rows]).items():
             found.note(say("notes.giveaway_word", word=repr(word), label=repr(str(owner))))
             found.has_giveaway_word = True
-    return split_rows(
-        texts.to_frame(), y, texts.map(gist), None if person is None else X[person], found
-    )
+    people = None if person is None else X[person]
+    return split_rows(texts.to_frame(), y, texts.map(gist), people, found)
 
 
 def gist(text: str) -> str:

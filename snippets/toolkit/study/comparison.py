@@ -130,7 +130,8 @@ class Comparison:
         X, parts, columns = self.data.X, [], Columns.of(self.data.X)
         for model, (train, test) in zip(self._fitted[name], self.data.folds, strict=True):
             predictor = self._predictor(model, columns, self.threshold(name, train))
-            parts.append(predictor.answers(X.iloc[test], self.proba[name][test], ""))
+            answers = predictor.answers(self._inputs[name][test], self.proba[name][test], "")
+            parts.append(answers.set_axis(X.index[test]))
         return pd.concat(parts).loc[X.index]
 
     def predictor(self, name: str, rows: Rows = ALL) -> Predictor:
@@ -142,9 +143,8 @@ class Comparison:
         elif self.data.is_text:
             columns = Columns.of(X)
         else:
-            columns = (model.columns_ if isinstance(model, MixedNB) else Columns.of(X)).observed(
-                X, 1
-            )
+            named = model.columns_ if isinstance(model, MixedNB) else Columns.of(X)
+            columns = named.observed(X, 1)
         return self._predictor(model, columns, threshold)
 
     def _predictor(self, model: BaseEstimator, columns: Columns, threshold: float) -> Predictor:

@@ -10,6 +10,7 @@ from snippets.toolkit.study import model_file
 from snippets.toolkit.study.first_format import ForeignCode, read_pickle
 from snippets.toolkit.study.predictor import Predictor
 
+NAMES = "model.json", "model.pickle"
 PICKLE_START = b"\x80"
 
 
@@ -21,7 +22,8 @@ def load_model(source: str | PathLike[str] | BinaryIO) -> Predictor:
     """
     if isinstance(source, str | PathLike):
         path = Path(source).expanduser()
-        path = path / "model.json" if path.is_dir() else path
+        if path.is_dir():
+            path /= next((name for name in NAMES if (path / name).is_file()), NAMES[0])
         if not path.is_file():
             raise FileNotFoundError(say("common.no_file", path=path, folder=Path.cwd()))
         with path.open("rb") as file:

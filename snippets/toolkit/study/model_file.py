@@ -70,11 +70,8 @@ def from_json(text: str | bytes) -> dict[str, Any]:
 
 
 def from_data(content: dict[str, Any]) -> dict[str, Any]:
-    kind, columns, labels = (
-        content["kind"],
-        Columns.from_data(content["columns"]),
-        content["classes"],
-    )
+    kind, labels = content["kind"], content["classes"]
+    columns = Columns.from_data(content["columns"])
     classes = np.array(labels, dtype=object if isinstance(labels[0], str) else None)
     if kind == TEXTBOOK_TEXT:
         model = textbook_from_data(content["model"], classes)

@@ -16,7 +16,7 @@ from snippets.toolkit.messages import listed, option, say, sentences
 from snippets.toolkit.models.cards import number_text
 from snippets.toolkit.models.columns import Columns, Span
 from snippets.toolkit.models.tables import NUMBER, factorize, is_blank, lenient_floats
-from snippets.toolkit.study.roles import find_columns
+from snippets.toolkit.study.target import find_columns
 
 STRAY = 0.02  # The share of odd values that a file like the training file may well have.
 ENOUGH = 20  # Fewer rows could be one very ill patient's visits.

@@ -127,9 +127,8 @@ def repeating_columns(X: pd.DataFrame, y: pd.Series, names: list[Hashable]) -> I
         rank = np.argsort(np.argsort(values if values.dtype.kind in "iuf" else values.astype(str)))
         fixed, alike = witnesses.testify(np.where(codes < 0, -1, rank[codes]), name)
         signs = int(fixed[:-1].sum()), int(alike[:-1].sum()), len(alike) - 2, bool(fixed[-1])
-        in_runs = np.count_nonzero(np.diff(filled)) < 1.1 * len(values) and len(filled) > 1.3 * len(
-            values
-        )
+        n_changes = np.count_nonzero(np.diff(filled))
+        in_runs = n_changes < 1.1 * len(values) and len(filled) > 1.3 * len(values)
         yield Repeating(name, np.bincount(filled), *signs, bool(in_runs), *shapes)
 
 

@@ -18,6 +18,7 @@ from snippets.toolkit.models.classifier import TableClassifier, contest
 from snippets.toolkit.models.columns import Columns
 from snippets.toolkit.models.tables import has_names
 from snippets.toolkit.models.text import as_texts, is_textbook
+from snippets.toolkit.models.tokens import Counted
 from snippets.toolkit.models.weighted_nb import WeightedNB
 from snippets.toolkit.models.weighted_text import WeightedTextNB
 from snippets.toolkit.study import model_file, reasons
@@ -79,10 +80,11 @@ class Predictor:
         """
         X = self.description.match(self._as_table(rows), type(self.model).__name__)
         if self.is_text:
-            usable, notes = self._knows_a_term(X), np.full(len(X), "", dtype=object)
+            given = Counted.of(X) if isinstance(self.model, WeightedTextNB) else X
+            usable, notes = self._knows_a_term(given), np.full(len(X), "", dtype=object)
         else:
-            X, usable, notes = inspect_rows(self.description, X, accept)
-        answers = self.answers(X, self.model.predict_proba(X), notes)
+            given, usable, notes = inspect_rows(self.description, X, accept)
+        answers = self.answers(given, self.model.predict_proba(given), notes).set_axis(X.index)
         if not usable.all():
             answers["prediction"] = answers["prediction"].astype(object)
             answers.loc[~usable, answers.columns[: 1 + len(self.classes)]] = np.nan
@@ -90,36 +92,35 @@ class Predictor:
             answers.loc[~usable, "note"] = [sentences(note, nothing) for note in notes[~usable]]
         return answers
 
-    def answers(self, X: pd.DataFrame, proba: np.ndarray, notes: np.ndarray | str) -> pd.DataFrame:
+    def answers(self, X: Any, proba: np.ndarray, notes: np.ndarray | str) -> pd.DataFrame:
+        """For rows that are in the form that the model takes, and their probabilities."""
         positive = self.classes.tolist().index(self.positive)
         chosen = decide(proba, positive, self.threshold)
         if self.towards is None:
             # A threshold acts as a change of prior, so these weights rank classes as it does.
             weights = np.where(self.classes == self.positive, 1 - self.threshold, self.threshold)
-            own, suffix = chosen, ""
-            others = proba * weights
-            others[np.arange(len(X)), own] = -1
-            rival = others.argmax(axis=1)
+            (own, rival), suffix = contest(proba * weights, chosen), ""
         else:
             (own, rival), suffix = contest(proba, positive), f" {self.towards}"
-        result = pd.DataFrame(proba, X.index, [f"P({label})" for label in self.classes])
+        result = pd.DataFrame(proba, columns=[f"P({label})" for label in self.classes])
         result.insert(0, "prediction", self.classes[chosen])
         result["note"] = notes
         result[f"for{suffix}"], result[f"against{suffix}"] = self._reasons(X, own, rival)
         return result
 
-    def _reasons(self, X: pd.DataFrame, own: np.ndarray, rival: np.ndarray) -> reasons.Reasons:
+    def _reasons(self, X: Any, own: np.ndarray, rival: np.ndarray) -> reasons.Reasons:
         model = self.model
         if isinstance(model, TableClassifier):
             unit = POINT if isinstance(model, WeightedNB) else 1
-            return reasons.table_reasons(X, model.evidence(X, own, rival) / unit)
+            evidence = model.evidence(X, own, rival) / unit
+            return reasons.table_reasons(self.description.match(X), evidence)
         if isinstance(model, WeightedTextNB):
             return reasons.stretch_reasons(model.evidence(X, own, rival), POINT)
         if is_textbook(model):
             return reasons.word_reasons(model, as_texts(X), model[:-1].transform(X), own, rival)
-        return [[""] * len(X)] * 2
+        return [[""] * len(own)] * 2
 
-    def _knows_a_term(self, X: pd.DataFrame) -> np.ndarray:
+    def _knows_a_term(self, X: Any) -> np.ndarray:
         if isinstance(self.model, WeightedTextNB):
             return self.model.known_terms(X).getnnz(axis=1) > 0
         if is_textbook(self.model):

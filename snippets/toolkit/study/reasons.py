@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from operator import itemgetter
 
 import numpy as np
 import pandas as pd
@@ -39,13 +40,13 @@ def table_reasons(X: pd.DataFrame, evidence: np.ndarray) -> Reasons:
 
 
 def stretch_reasons(evidence: list[list[tuple[str, float]]], unit: float) -> Reasons:
-    def strongest(parts: list[tuple[str, float]], sign: int) -> str:
-        clear = [(words, weight) for words, weight in parts if sign * weight > FAINT * unit]
-        clear = [part for part in clear if part[0].strip(PUNCTUATION)]
-        clear.sort(key=lambda part: -sign * part[1])
-        return "; ".join(f"{cut(words)} ({w / unit:+.1f})" for words, w in clear[:N_REASONS])
-
-    return [[strongest(parts, sign) for parts in evidence] for sign in SIGNS]
+    sides: Reasons = [[], []]
+    for parts in evidence:
+        clear = [p for p in parts if abs(p[1]) > FAINT * unit and p[0].strip(PUNCTUATION)]
+        for side, sign in zip(sides, SIGNS, strict=True):
+            top = sorted(clear, key=itemgetter(1), reverse=sign > 0)[:N_REASONS]
+            side.append("; ".join([f"{cut(s)} ({w / unit:+.1f})" for s, w in top if sign * w > 0]))
+    return sides
 
 
 def cut(words: str) -> str:

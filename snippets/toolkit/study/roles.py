@@ -1,15 +1,13 @@
 """Give each column of a table its role: used, the group, or left out and why."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from typing import Literal
 
-import numpy as np
 import pandas as pd
 
 from snippets.toolkit.messages import say
 from snippets.toolkit.models.tables import NUMBER, kind_of
 from snippets.toolkit.study import suspects
-from snippets.toolkit.study.folds import N_FOLDS
 from snippets.toolkit.study.people import find_group
 from snippets.toolkit.study.target import find_column
 
@@ -18,10 +16,6 @@ Group = Hashable | Literal[False] | None  # A column, no group, or None to look 
 USED = ("number", "category", "text")
 KEEPABLE = ("identifier", "date", "giveaway", "filled")
 OUR_PREFIX = "NB "  # Of the columns that the toolkit adds to a file.
-
-
-def find_columns(table: pd.DataFrame, names: Collection[str]) -> list[Hashable]:
-    return [find_column(table, name) for name in ([names] if isinstance(names, str) else names)]
 
 
 def the_group(X: pd.DataFrame, y: pd.Series, group: Group, kept: list[Hashable]) -> Hashable | None:
@@ -38,15 +32,12 @@ def assign_roles(
     X: pd.DataFrame, y: pd.Series, unwanted: list[Hashable], kept: list[Hashable]
 ) -> Roles:
     labels = pd.factorize(y)[0]
-    classes = np.flatnonzero(np.bincount(labels) >= N_FOLDS)
-    sample = suspects.sample_rows(labels, classes, 2000)
+    sample = suspects.sample_rows(labels, 2000)
     distinct = ~X.duplicated().to_numpy()
 
     def role(column: pd.Series) -> str:
-        filled, used = (
-            column.notna().to_numpy(),
-            "number" if kind_of(column) >= NUMBER else "category",
-        )
+        filled = column.notna().to_numpy()
+        used = "number" if kind_of(column) >= NUMBER else "category"
         if column.name in unwanted and column.name not in kept:
             return "unwanted"
         is_constant = column.iloc[:100].nunique() < 2 and column.nunique() < 2
@@ -63,7 +54,7 @@ def assign_roles(
         if suspects.is_identifier(column[distinct]):
             return "identifier"
         if (
-            len(classes) > 1
+            len(sample)
             and suspects.score_alone(column.iloc[sample], labels[sample]) >= suspects.GIVEAWAY
         ):
             return "giveaway"

@@ -11,6 +11,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from snippets.toolkit.models.tables import DATE, kind_of
 from snippets.toolkit.models.text import whole_terms
+from snippets.toolkit.study.folds import N_FOLDS
 
 GIVEAWAY = 0.98  # The balanced accuracy at which one column or word is too good to trust.
 MANY = 20  # A column with fewer values than this is never taken for an identifier.
@@ -71,9 +72,8 @@ def is_identifier(column: pd.Series) -> bool:
         return len(values) > filled / 2
     if len(values) < 0.95 * filled or not are_whole(values):
         return False
-    one_long_width = values.min() >= 10**5 and len(f"{values.min():.0f}") == len(
-        f"{values.max():.0f}"
-    )
+    shortest, longest = (len(f"{value:.0f}") for value in (values.min(), values.max()))
+    one_long_width = values.min() >= 10**5 and shortest == longest
     return is_serial(values) or (one_long_width and is_code(values))
 
 
@@ -89,9 +89,8 @@ def is_date(column: pd.Series) -> bool:
             return values.nunique() > 2  # Excel's days from 2009 to 2031.
         return bool(DATE_NAME.search(str(column.name))) and values.min() > 3000
     texts = (unicodedata.normalize("NFKC", str(value)) for value in values.tolist())
-    return sum(len(text) < 40 and bool(DATE_TEXT.match(text)) for text in texts) >= 0.5 * len(
-        values
-    )
+    n_dates = sum(len(text) < 40 and bool(DATE_TEXT.match(text)) for text in texts)
+    return n_dates >= len(values) / 2
 
 
 def as_dates(X: pd.DataFrame) -> pd.DataFrame:
@@ -122,10 +121,12 @@ def blanks_give_away(filled: np.ndarray, labels: np.ndarray) -> bool:
     )
 
 
-def sample_rows(labels: np.ndarray, classes: np.ndarray, per_class: int) -> np.ndarray:
-    """Up to so many rows of each of these classes."""
+def sample_rows(labels: np.ndarray, per_class: int) -> np.ndarray:
+    """Up to so many rows of each class that can be validated; none unless two classes can."""
+    classes = np.flatnonzero(np.bincount(labels) >= N_FOLDS)
     order = np.random.default_rng(0).permutation(len(labels))
-    return np.concatenate([order[:0], *(order[labels[order] == k][:per_class] for k in classes)])
+    parts = [order[labels[order] == k][:per_class] for k in classes]
+    return np.concatenate(parts) if len(parts) > 1 else order[:0]
 
 
 def score_alone(column: pd.Series, labels: np.ndarray) -> float:
@@ -153,6 +154,8 @@ def score_alone(column: pd.Series, labels: np.ndarray) -> float:
 
 def giveaway_words(texts: pd.Series, y: pd.Series) -> dict[object, str]:
     """For each class that has one, a word found in nearly all of its texts and hardly any other."""
+    if not any(map(whole_terms, texts)):  # Such as texts of emoticons alone.
+        return {}
     counter = CountVectorizer(analyzer=whole_terms, binary=True)
     present = counter.fit_transform(texts)
     words = counter.get_feature_names_out()

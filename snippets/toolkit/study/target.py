@@ -2,11 +2,11 @@
 
 import re
 import warnings
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 
 import pandas as pd
 
-from snippets.toolkit.files.spelling import folded
+from snippets.toolkit.files.spelling import as_list, folded
 from snippets.toolkit.messages import listed, say
 
 MAX_LEVELS = 30  # A column with more is taken for names or prose.
@@ -58,6 +58,10 @@ def find_column(table: pd.DataFrame, name: Hashable) -> Hashable:
     if len(matches) > 1:
         raise ValueError(say("checks.which_column", name=repr(name), columns=listed(matches)))
     return matches[0]
+
+
+def find_columns(table: pd.DataFrame, names: Collection[str]) -> list[Hashable]:
+    return [find_column(table, name) for name in as_list(names)]
 
 
 def two_spellings(column: pd.Series) -> str | None:

@@ -1,6 +1,7 @@
 import json
 import os
 import pickle
+import shutil
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,15 @@ def test_a_damaged_or_newer_file_is_named(saved, tmp_path, spoil, message):
     (tmp_path / "mine.json").write_bytes(spoil(saved))
     with pytest.raises(ValueError, match=f"mine.json: .*{message}"):
         load_model(tmp_path / "mine.json")
+
+
+def test_a_folder_of_either_version_opens_and_the_newer_file_wins(saved, tmp_path):
+    with pytest.raises(FileNotFoundError, match="model.json"):
+        load_model(tmp_path)
+    shutil.copy(Path(__file__).parent / "released/text.pickle", tmp_path / "model.pickle")
+    assert load_model(tmp_path).is_text
+    (tmp_path / "model.json").write_bytes(saved)
+    assert load_model(tmp_path).label == "survived"
 
 
 def test_a_pickle_that_names_other_code_is_not_run(tmp_path):

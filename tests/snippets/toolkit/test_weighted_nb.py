@@ -49,6 +49,15 @@ def test_held_out_evidence_is_that_of_counting_again_without_the_row(group_size)
     assert_allclose(np.diff(found.T), np.diff(expected), atol=1e-5)
 
 
+@pytest.mark.parametrize("knots", [[0.5], [-1, 1], [-1.5, -0.25, 0, 2]])
+def test_terms_run_straight_between_knots_as_numpy_interpolates(knots):
+    random = np.random.default_rng(0)
+    values = np.r_[knots, random.normal(0, 2, 50), -1e308, 1e308]
+    terms = random.normal(size=(len(knots), 3))
+    found = Placed.among(np.array(knots, float), np.r_[values, np.nan]).read(terms)
+    assert_allclose(found, [[*np.interp(values, knots, term), 0] for term in terms.T])
+
+
 def test_where_naive_bayes_is_right_the_weights_are_1_and_copies_share_one():
     random = np.random.default_rng(0)
     y = random.random(20_000) < 0.3

@@ -1,7 +1,9 @@
 import pickle
+import tracemalloc
 
 import jieba
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from scipy.special import logit
@@ -9,7 +11,7 @@ from sklearn.metrics import log_loss
 from sklearn.model_selection import cross_val_score, train_test_split
 
 from snippets.datasets import LANGUAGES, load_messages, load_reviews
-from snippets.toolkit import WeightedTextNB, text_classifier
+from snippets.toolkit import Study, WeightedTextNB, text_classifier
 from snippets.toolkit.models import tokens
 from snippets.toolkit.models.weighted_text import own_part
 
@@ -79,6 +81,28 @@ def test_the_stretches_come_from_the_text_and_add_up_to_the_log_odds(language):
     )
     for text, terms in zip(texts, found, strict=True):
         assert "".join("".join(terms.index[1:]).split()) == "".join(text.split())
+
+
+def test_reasons_do_not_take_memory_for_each_pair_of_classes():
+    random = np.random.default_rng(0)
+    texts = [" ".join(f"w{n}" for n in words) for words in random.integers(500, size=(400, 10))]
+    model = WeightedTextNB().fit(texts, np.arange(400) % 20)
+
+    def peak(own, rival):
+        tracemalloc.start()
+        model.evidence(texts, own, rival)
+        size = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return size
+
+    assert peak(*np.divmod(np.arange(400), 20)) < 2 * peak(np.zeros(400, int), np.ones(400, int))
+
+
+def test_a_study_takes_texts_that_have_no_words():
+    texts = [f"{mark} {'*' * n}" for n in range(1, 30) for mark in (":)", ":(")]
+    study = Study(pd.DataFrame({"text": texts, "mood": ["up", "down"] * 29}), "mood", text="text")
+    answers = study.model.predict([":(", ":)", ""])
+    assert answers["prediction"].fillna("none").tolist() == ["down", "up", "none"]
 
 
 def test_chinese_stretches_do_not_cut_words(corpora):

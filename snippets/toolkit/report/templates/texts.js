@@ -45,7 +45,6 @@ function stretches(text, model, gap) {
         parts.push({ start: start + left, end: start + right, weight: weigh(found) + pair });
         pair = 0;
       }
-      parts[parts.length - 1].weight += weigh(terms);
       continue;
     }
     const own = weigh(terms);
