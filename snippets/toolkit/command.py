@@ -1,9 +1,11 @@
 """The command `naive-bayes`: fit a model to a file, or predict the rows of another."""
 
 import argparse
+import gc
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from snippets.toolkit.messages import FLAGS, languages, say, set_language, speaking
@@ -73,13 +75,25 @@ def tell(key: str, **values: object) -> None:
     print(say(f"command.{key}", **values), file=sys.stderr, flush=True)
 
 
+@contextmanager
+def importing() -> Iterator[None]:
+    """The libraries' objects all last. To search them for garbage adds half to the start-up."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 # Each imports the libraries itself, so that --help and a slip in an option do not wait for them.
 def run_fit(options: argparse.Namespace) -> None:
     tell("reading", file=options.file)
-    from tqdm import tqdm
+    with importing():
+        from tqdm import tqdm
 
-    from snippets.toolkit.files.reading import IfPresent, read_table
-    from snippets.toolkit.recipe import FILES, N_FITS, Study, check_free
+        from snippets.toolkit.files.reading import IfPresent, read_table
+        from snippets.toolkit.recipe import FILES, N_FITS, Study, check_free
 
     check_free(options.out, FILES)
     if options.text:  # Even where every text is a number.
@@ -99,8 +113,9 @@ def run_fit(options: argparse.Namespace) -> None:
 
 
 def run_predict(options: argparse.Namespace) -> None:
-    from snippets.toolkit.recipe import predict_file
-    from snippets.toolkit.study.loading import load_model
+    with importing():
+        from snippets.toolkit.recipe import predict_file
+        from snippets.toolkit.study.loading import load_model
 
     model = load_model(options.model)
     if options.language is None and model.language in languages():
