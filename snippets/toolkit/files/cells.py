@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -90,7 +91,8 @@ class ColumnReader:
         values = tidied[filled]
         try:
             if name not in self.text:
-                values = self.convert(name, values.tolist(), np.bincount(codes)[filled])
+                counts = np.bincount(codes)[filled]
+                values = self.convert(name, values.tolist(), list(compress(narrow, filled)), counts)
         except BadValue as error:
             position, problem = error.args
             row = self.rows[np.argmax(codes == np.flatnonzero(filled)[position])]
@@ -139,11 +141,12 @@ class ColumnReader:
             return BLANKS - {"NA"} | self.blanks
         return BLANKS | self.blanks
 
-    def convert(self, name: str, values: list[str], counts: np.ndarray) -> np.ndarray:
+    def convert(
+        self, name: str, values: list[str], narrow: list[str], counts: np.ndarray
+    ) -> np.ndarray:
         is_forced = name in self.numbers
         if not is_forced and all(value.lower() in ("true", "false") for value in values):
             return np.array([value.lower() == "true" for value in values])
-        narrow = list(map(narrowed, values))
         if parsed := parse_numbers(narrow, counts, self.notation, is_forced):
             numbers, unit = parsed
             if is_forced or unit or not self.are_codes(name, narrow, numbers):

@@ -54,7 +54,7 @@ class Notation:
 
 def is_number(value: str) -> bool:
     value = split_unit(value)[0]
-    return any(pattern.fullmatch(value) for pattern in NUMBER.values())
+    return bool(NUMBER["."].fullmatch(value) or NUMBER[","].fullmatch(value))
 
 
 def decimal_marks(values: Iterable[str]) -> set[str]:
