@@ -239,11 +239,10 @@ def test_a_note_beside_one_column_does_not_turn_its_rows_into_titles(workbook):
         read_table(workbook(data=[["text"], ["one"], ["two", "check"], ["three"]]))
 
 
-def test_a_formula_gives_its_saved_result_or_an_error(workbook, libreoffice):
+def test_a_formula_with_no_saved_result_is_an_error(workbook):
     path = workbook(data=[["a", "b"], [1, 5], [2, "=A3*2"], [3, 6]])
     with pytest.raises(ValueError, match="ward.XLSX.*row 3.*B3.*save it again"):
         read_table(path)
-    assert read_table(libreoffice(path, "xlsx"))["b"].tolist() == [5, 4, 6]
 
 
 @pytest.mark.parametrize("name", ["old.xls", "renamed.xlsx"])

@@ -10,11 +10,11 @@ from snippets.toolkit import read_table
 
 VISITS = [
     ["Ward 3"],
-    ["id", "sex", "day", "code", "dose"],
-    [101, "F", datetime(2024, 1, 31), "250.00", "1.5"],
-    [None, None, datetime(2024, 2, 1), "250.10", "2"],
-    [None, None, datetime(2024, 2, 2), "250.1", 2.25],
-    [102, None, datetime(2024, 2, 3), "401.9", "=E5*2"],
+    ["id", "sex", "day", "code", "dose", "rate"],
+    [101, "F", datetime(2024, 1, 31), "250.00", "1.5", 5.5],
+    [None, None, datetime(2024, 2, 1), "250.10", "2", "=1/0"],
+    [None, None, datetime(2024, 2, 2), "250.1", 2.25, 6],
+    [102, None, datetime(2024, 2, 3), "401.9", "=E5*2", 7],
     ["Checked by the ward on the third of February"],
 ]
 
@@ -31,15 +31,18 @@ def edit_xml(path, *changes):
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
-def test_what_libreoffice_saved(workbook, libreoffice, suffix):
-    merged = ["A1:E1", "A3:A5", "B3:B5", "A7:E7"]
-    path = workbook({"C3": 'yyyy"年"m"月"d"日"'}, merged, visits=VISITS)
-    assert read_table(libreoffice(path, suffix)).fillna("").to_dict("list") == {
+def test_merged_cells_formulas_and_errors_as_libreoffice_saves_them(workbook, libreoffice, suffix):
+    merged = ["A1:F1", "A3:A5", "B3:B5", "A7:F7"]
+    path = libreoffice(workbook({"C3": 'yyyy"年"m"月"d"日"'}, merged, visits=VISITS), suffix)
+    with pytest.raises(ValueError, match="row 4, column 'rate' has '#DIV/0!'"):
+        read_table(path)
+    assert read_table(path, blanks=["#DIV/0!"]).astype(object).fillna("").to_dict("list") == {
         "id": [101, 101, 101, 102],
         "sex": ["F", "F", "F", ""],
         "day": ["2024-01-31", "2024-02-01", "2024-02-02", "2024-02-03"],
         "code": ["250.00", "250.10", "250.1", "401.9"],
         "dose": [1.5, 2, 2.25, 4.5],
+        "rate": [5.5, "", 6, 7],
     }
 
 
@@ -72,13 +75,6 @@ def test_an_empty_fill_and_strict_open_xml(workbook, changes):
     path = workbook(data=[["a", "b"], [1, "x"]])
     edit_xml(path, *changes)
     assert read_table(path).to_dict("list") == {"a": [1], "b": ["x"]}
-
-
-def test_an_error_in_a_cell_is_named(workbook, libreoffice):
-    path = libreoffice(workbook(data=[["a", "b"], [1, 5.5], [2, "=1/0"], [3, 6]]), "xlsx")
-    with pytest.raises(ValueError, match="row 3, column 'b' has '#DIV/0!'"):
-        read_table(path)
-    assert read_table(path, blanks=["#DIV/0!"])["b"].count() == 2
 
 
 def test_a_stray_cell_far_away_is_refused_before_it_fills_the_memory(workbook):
