@@ -6,7 +6,7 @@ import sys
 from benchmarks.timing import report
 
 NAMES = ["builds", "previews", "classifier", "toolkit", "risks", "recipes", "streaming", "browser"]
-NAMES += ["books", "examples", "scale"]
+NAMES += ["waits", "books", "examples", "scale"]
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(NAMES)}.")

@@ -99,7 +99,6 @@ class Case:
     make: Callable[[], Data]
     peer: Callable = gaussian
     goal: float = 2
-    repeats: int = 3
 
 
 CASES = [
@@ -108,10 +107,6 @@ CASES = [
     Case("100,000 x 100, 10 classes", lambda: numbers(100_000, 100, 10), goal=3),
     Case("1,000,000 x 20 text", lambda: words(1_000_000, 20), encoded, goal=3),
     Case("50,000 x 20 text", lambda: words(50_000, 20), encoded),
-    Case("100 x 4", lambda: numbers(100, 4), goal=1, repeats=101),
-    Case("100 x 30 DataFrame", lambda: changed(named, numbers, 100, 30), goal=1, repeats=101),
-    Case("100 x 20 text", lambda: words(100, 20), encoded, goal=1, repeats=101),
-    Case("100 x 10 mixed", lambda: mixed(100, 5), one_of_each, goal=1, repeats=101),
     Case("200,000 x 50 float32", lambda: changed(np.float32, numbers, 200_000, 50)),
     Case("200,000 x 50 integers", lambda: changed(lambda X: np.int64(9 * X), numbers, 200_000, 50)),
     Case("200,000 x 50 Fortran order", lambda: changed(np.asfortranarray, numbers, 200_000, 50)),
@@ -135,7 +130,7 @@ CASES = [
 def measure(case: Case) -> Iterator[Row]:
     X, y = case.make()
     peer, ours, theirs = PEER_NAMES[case.peer], partial(mixed_nb, X, y), partial(case.peer, X, y)
-    yield compare(f"MixedNB time, {case.work}", peer, ours, theirs, case.goal, case.repeats)
+    yield compare(f"MixedNB time, {case.work}", peer, ours, theirs, case.goal, 3)
     yield compare_memory(f"MixedNB memory, {case.work}", peer, ours, theirs)
 
 

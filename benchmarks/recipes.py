@@ -3,7 +3,8 @@
 The peer reads the file, cross-validates the same three kinds of model on grouped folds, with a
 calibrated naive Bayes, scores them, writes its predictions, and fits and saves a model. It checks
 no column and gives no reason, report or calculator. It is timed with intervals, from 200 bootstrap
-samples as scikit-learn has none of its own, and also with no intervals at all.
+samples as scikit-learn has none of its own, and also with no intervals at all. Its logistic
+regression has scikit-learn's default solver, and the study's has Newton's method.
 """
 
 import pickle
@@ -34,7 +35,7 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.public_tables import SEEN_ONCE, public_tables
 from benchmarks.public_texts import reviews
 from benchmarks.risks import logistic_pipeline
-from benchmarks.timing import Row, compare, report
+from benchmarks.timing import Row, compare, milliseconds, report
 from benchmarks.toolkit import patients
 from snippets.toolkit import Study, WeightedNB, read_table
 from snippets.toolkit.models.tokens import terms
@@ -94,9 +95,11 @@ def study(name: str, table: pd.DataFrame, text: str | None = None) -> Iterator[R
     ours, peer = partial(our_study, text), plain_text if text else plain_table
     with TemporaryDirectory() as folder, chdir(folder):
         table.to_csv(FILE, index=False)
-        work = f"Study, {name}, {len(table):,} x {table.shape[1]}"
-        yield compare(work, "plain sklearn", ours, partial(peer, 200), 2, 3)
-        yield compare(work, "no intervals", ours, partial(peer, 0), 1, 3)
+        jobs = ours, partial(peer, 200), partial(peer, 0)
+        times = np.median([[milliseconds(job) for job in jobs] for _ in range(3)], axis=0)
+    work = f"Study, {name}, {len(table):,} x {table.shape[1]}"
+    yield Row(work, "plain sklearn", times[0], times[1], "ms", 2)
+    yield Row(work, "no intervals", times[0], times[2], "ms", 1)
 
 
 def fitting(name: str, X: pd.DataFrame, y: pd.Series) -> Row:
