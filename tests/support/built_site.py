@@ -19,6 +19,10 @@ SITE_URL = "https://owner.example/book/"
 REPO_URL = "https://github.com/OWNER/REPOSITORY"
 
 
+def english_source(slug):
+    return (ROOT / "docs" / "en" / f"{slug}.md").read_text(encoding="utf-8")
+
+
 class _LikeGitHubPages(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass

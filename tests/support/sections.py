@@ -1,14 +1,36 @@
-"""Run part of a page's script, to test its functions without repeating its experiments."""
+"""A page's script, for tests: the values of its run, some of its sections, or all of it."""
 
 import ast
-from pathlib import Path
+import importlib
 from types import SimpleNamespace
+from unittest import mock
 
+import pytest
+
+from built_site import ROOT
 from sitegen.running.scripts import read_script
 
 
+def run_of(script):
+    """A fixture for `run(script)`, as in `crowd = run_of("screening/crowd.py")`."""
+
+    @pytest.fixture
+    def values(run):
+        return run(script)
+
+    return values
+
+
+def imported(script):
+    """The script as a module, for the functions and the rows that a run does not keep."""
+    import matplotlib.pyplot as plt
+
+    with mock.patch.object(plt, "show", plt.close):
+        return importlib.import_module(f"snippets.{script.removesuffix('.py').replace('/', '.')}")
+
+
 def statements(script, section):
-    sections = read_script(Path(__file__).parents[2], script).sections
+    sections = read_script(ROOT, script).sections
     return ast.parse(sections[section].code).body
 
 

@@ -11,25 +11,13 @@ from sklearn.model_selection import RepeatedStratifiedKFold, train_test_split
 from sklearn.naive_bayes import GaussianNB, MultinomialNB
 
 from benchmarks import classic_exercise
-from snippets.datasets import load_federalist
+from sections import run_of
 
 # Mosteller and Wallace give all twelve to Madison.
 DISPUTED = [*range(49, 59), 62, 63]
 
-
-@pytest.fixture(scope="module")
-def essays():
-    return load_federalist()
-
-
-@pytest.fixture
-def federalist(run):
-    return run("authorship/federalist.py")
-
-
-@pytest.fixture
-def classic(run):
-    return run("authorship/classic.py")
+federalist = run_of("authorship/federalist.py")
+classic = run_of("authorship/classic.py")
 
 
 def test_the_disputed_essays_are_nearer_madison_on_every_marker(federalist):

@@ -1,6 +1,5 @@
 import numpy as np
 import pandas as pd
-import pytest
 from pytest import approx
 from scipy.optimize import minimize
 from scipy.special import expit
@@ -11,13 +10,11 @@ from sklearn.metrics import log_loss
 from sklearn.model_selection import StratifiedKFold, cross_val_predict, train_test_split
 from sklearn.naive_bayes import GaussianNB
 
+from sections import run_of
 from snippets.datasets import load_appendicitis, load_cancer
 from snippets.toolkit import MixedNB, WeightedNB
 
-
-@pytest.fixture
-def cancer(run):
-    return run("calibration/cancer.py")
+cancer = run_of("calibration/cancer.py")
 
 
 def split(seed):

@@ -9,20 +9,14 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_sco
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
+from sections import run_of
 from snippets.datasets import load_sib200
 
 CJK = ["zh-Hant", "zh-Hans", "ja"]
 FEVER = {"zh-Hant": "發燒", "zh-Hans": "发烧", "ja": "発熱"}
 
-
-@pytest.fixture
-def tokens(run):
-    return run("cjk_text/tokens.py")
-
-
-@pytest.fixture
-def topics(run):
-    return run("cjk_text/topics.py")
+tokens = run_of("cjk_text/tokens.py")
+topics = run_of("cjk_text/topics.py")
 
 
 def test_characters_give_three_to_two_for_the_stomach(tokens):

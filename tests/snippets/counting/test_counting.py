@@ -6,20 +6,14 @@ from sklearn.model_selection import StratifiedShuffleSplit, train_test_split
 from sklearn.naive_bayes import CategoricalNB
 from sklearn.preprocessing import OrdinalEncoder
 
+from sections import run_of
 from snippets.datasets import load_titanic
 
 DIED, SURVIVED = np.array([80, 97, 372]), np.array([136, 87, 119])
 FEATURES = ["passenger_class", "sex", "port"]
 
-
-@pytest.fixture
-def ticket(run):
-    return run("counting/ticket.py")
-
-
-@pytest.fixture
-def naive(run):
-    return run("counting/naive.py")
+ticket = run_of("counting/ticket.py")
+naive = run_of("counting/naive.py")
 
 
 @pytest.fixture(scope="module")

@@ -1,13 +1,13 @@
 import re
-from pathlib import Path
 
 import pytest
 
+from built_site import english_source
 from snippets import datasets
 from snippets.datasets.manifest import FILES
 from snippets.datasets.mirrors import shareable
 
-PAGE = (Path(__file__).parents[3] / "docs/en/data.md").read_text(encoding="utf-8")
+PAGE = english_source("data")
 
 
 @pytest.mark.parametrize("source", datasets.SOURCES, ids=lambda source: source.title)

@@ -6,7 +6,6 @@ from opencc import OpenCC
 from snippets.datasets import (
     LANGUAGES,
     load_dermatology,
-    load_federalist,
     load_messages,
     load_titanic,
 )
@@ -23,11 +22,6 @@ def test_titanic_matches_the_published_training_set():
     assert by_class.sum().tolist() == [136, 87, 119]
     blanks = passengers.isna().sum()
     assert blanks[blanks > 0].to_dict() == {"age": 177, "port": 2}
-
-
-@pytest.fixture(scope="module")
-def essays():
-    return load_federalist()
 
 
 def test_federalist_authors_follow_mosteller_and_wallace(essays):

@@ -10,8 +10,10 @@ from sklearn.metrics import mutual_info_score
 from sklearn.model_selection import train_test_split
 from sklearn.naive_bayes import CategoricalNB
 
-from sections import execute
+from sections import execute, run_of
 from snippets.datasets import load_cancer, load_digits, load_wine
+
+page = run_of("dependence/parents.py")
 
 
 @pytest.fixture(scope="module")
@@ -21,11 +23,6 @@ def code():
         ["count", "joint", "information", "tan", "aode"],
         functions_of=["tumours"],
     )
-
-
-@pytest.fixture
-def page(run):
-    return run("dependence/parents.py")
 
 
 @pytest.fixture(params=range(3))

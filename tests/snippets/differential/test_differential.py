@@ -6,6 +6,7 @@ from pytest import approx
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.naive_bayes import BernoulliNB
 
+from sections import run_of
 from snippets.datasets import load_dermatology
 
 DISEASES = [
@@ -17,10 +18,7 @@ DISEASES = [
     "pityriasis_rubra_pilaris",
 ]
 
-
-@pytest.fixture
-def rash(run):
-    return run("differential/rash.py")
+rash = run_of("differential/rash.py")
 
 
 @pytest.fixture(scope="module")

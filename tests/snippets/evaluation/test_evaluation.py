@@ -5,14 +5,12 @@ from sklearn.metrics import roc_auc_score, roc_curve
 from sklearn.model_selection import cross_val_predict, train_test_split
 from sklearn.naive_bayes import GaussianNB
 
+from sections import run_of
 from snippets.datasets import load_pima
 
 Z = 1.959964
 
-
-@pytest.fixture
-def diabetes(run):
-    return run("evaluation/diabetes.py")
+diabetes = run_of("evaluation/diabetes.py")
 
 
 def wilson(right, total):

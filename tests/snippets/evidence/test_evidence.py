@@ -2,17 +2,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from sections import run_of
 from snippets.datasets import LANGUAGES, load_messages
 
-
-@pytest.fixture
-def retest(run):
-    return run("evidence/retest.py")
-
-
-@pytest.fixture
-def writers(run):
-    return run("evidence/writers.py")
+retest = run_of("evidence/retest.py")
+writers = run_of("evidence/writers.py")
 
 
 def test_the_chapter_and_its_exercises_use_the_screening_test(run, retest):

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 from sklearn import naive_bayes
 
-from sections import execute
+from sections import execute, run_of
 
 LIBRARY = {
     "multinomial": naive_bayes.MultinomialNB,
@@ -17,16 +17,13 @@ LIBRARY = {
 }
 HAM, SPAM = Fraction(2, 7) ** 2 * Fraction(4, 7), Fraction(4, 8) ** 2 * Fraction(1, 8)
 
+page = run_of("from_scratch/variants.py")
+
 
 @pytest.fixture(scope="module")
 def code():
     sections = ["toy", "totals", "shares", *LIBRARY, "underflow", "normalise"]
     return execute("from_scratch/variants.py", sections)
-
-
-@pytest.fixture
-def page(run):
-    return run("from_scratch/variants.py")
 
 
 def gap_from_library(code, name, X, y, new, **settings):

@@ -6,27 +6,12 @@ from pytest import approx
 from sklearn.model_selection import StratifiedShuffleSplit, cross_val_score, train_test_split
 from sklearn.naive_bayes import GaussianNB
 
-from snippets.datasets import load_cancer, load_digits, load_titanic
+from sections import run_of
+from snippets.datasets import load_cancer, load_digits
 
-
-@pytest.fixture
-def ages(run):
-    return run("gaussian/ages.py")
-
-
-@pytest.fixture
-def cancer(run):
-    return run("gaussian/cancer.py")
-
-
-@pytest.fixture
-def digits(run):
-    return run("gaussian/digits.py")
-
-
-@pytest.fixture(scope="module")
-def passengers():
-    return load_titanic().dropna(subset="age")
+ages = run_of("gaussian/ages.py")
+cancer = run_of("gaussian/cancer.py")
+digits = run_of("gaussian/digits.py")
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,3 @@
-import importlib
 import inspect
 from math import log2, prod
 from statistics import NormalDist, fmean, pstdev
@@ -10,18 +9,18 @@ from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import SplineTransformer
 
+from sections import imported
 from snippets.datasets import load_cancer, load_iris, load_titanic
 from snippets.toolkit import MixedNB, WeightedNB
 
 
 @pytest.fixture(scope="module")
 def small():
-    return importlib.import_module("snippets.mixed_data.small")
+    return imported("mixed_data/small.py")
 
 
-def test_the_sum_by_hand(run):
-    table = load_titanic().dropna(subset="age")
-    ages = [table["age"][table["survived"] == k].tolist() for k in (0, 1)]
+def test_the_sum_by_hand(run, passengers):
+    ages = [passengers["age"][passengers["survived"] == k].tolist() for k in (0, 1)]
     density = [NormalDist(fmean(a), pstdev(a)).pdf(4) for a in ages]
     # Of 549 who died and 342 who lived, 468 and 109 were male, and 97 and 87 in second class.
     died, lived = prod([549, 469 / 551, 98 / 552]), prod([342, 110 / 344, 88 / 345])
@@ -55,8 +54,8 @@ def test_the_model_is_about_forty_lines(small):
     assert 30 <= sum(len(inspect.getsourcelines(part)[0]) for part in parts) <= 45
 
 
-def test_the_knots_count_as_linear_splines_do(run):
-    page, table = run("mixed_data/weighted.py"), load_titanic().dropna(subset="age")
+def test_the_knots_count_as_linear_splines_do(run, passengers):
+    page, table = run("mixed_data/weighted.py"), passengers
     splines = SplineTransformer(degree=1, knots=np.c_[page.knots])
     shares = splines.fit_transform(table[["age"]])
     died, lived = (shares[table["survived"] == k].mean(axis=0) for k in (0, 1))

@@ -1,4 +1,3 @@
-import importlib
 import json
 
 import numpy as np
@@ -12,19 +11,14 @@ from sklearn.model_selection import RepeatedStratifiedKFold
 from sklearn.naive_bayes import BernoulliNB
 
 from built_site import ROOT
+from sections import imported, run_of
 
-
-@pytest.fixture
-def card(run):
-    return run("points/card.py")
+card = run_of("points/card.py")
 
 
 @pytest.fixture(scope="module")
 def script(corpora):
-    """The script itself, for its functions and the children's rows."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("matplotlib.pyplot.show", lambda: None)
-        return importlib.import_module("snippets.points.card")
+    return imported("points/card.py")
 
 
 def test_each_point_doubles_the_odds(run):

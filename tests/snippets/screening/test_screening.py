@@ -2,10 +2,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from sections import run_of
 
-@pytest.fixture
-def crowd(run):
-    return run("screening/crowd.py")
+crowd = run_of("screening/crowd.py")
 
 
 def test_the_table_holds_the_counts_worked_by_hand(crowd):

@@ -1,9 +1,9 @@
 import re
 import tomllib
-from pathlib import Path
 
-ROOT = Path(__file__).parents[3]
-PAGE = (ROOT / "docs/en/setup.md").read_text(encoding="utf-8")
+from built_site import ROOT, english_source
+
+PAGE = english_source("setup")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 

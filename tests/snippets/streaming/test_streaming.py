@@ -8,15 +8,12 @@ from pytest import approx
 from sklearn.naive_bayes import MultinomialNB
 
 from benchmarks.streaming import chapter_code, rows
-from sections import execute, statements
+from sections import execute, run_of, statements
 from snippets.datasets import load_diagnoses
 
 CLASSES = ["a", "b", "c"]
 
-
-@pytest.fixture
-def batches(run):
-    return run("streaming/batches.py")
+batches = run_of("streaming/batches.py")
 
 
 @pytest.fixture(scope="module")

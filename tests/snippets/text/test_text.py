@@ -12,17 +12,15 @@ from sklearn.model_selection import GroupKFold, KFold, cross_val_score
 from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
 from sklearn.pipeline import make_pipeline
 
+from sections import run_of
 from snippets.datasets import LANGUAGES, load_diagnoses, load_messages
+
+diagnoses = run_of("text/diagnoses.py")
 
 
 @pytest.fixture(scope="module")
 def names():
     return load_diagnoses()
-
-
-@pytest.fixture
-def diagnoses(run):
-    return run("text/diagnoses.py")
 
 
 def word_model():

@@ -7,12 +7,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB, MultinomialNB
 from sklearn.preprocessing import OrdinalEncoder
 
+from sections import run_of
 from snippets.datasets import load_textbook
 
-
-@pytest.fixture
-def tables(run):
-    return run("textbooks/tables.py")
+tables = run_of("textbooks/tables.py")
 
 
 def close(expected):

@@ -1,12 +1,10 @@
 import pytest
 from pytest import approx
 
+from sections import run_of
 from snippets.datasets import LANGUAGES, load_messages
 
-
-@pytest.fixture
-def tour(run):
-    return run("tour/tour.py")
+tour = run_of("tour/tour.py")
 
 
 def test_each_positive_multiplies_the_odds_by_eighteen(tour):

@@ -2,15 +2,15 @@
 
 import re
 import runpy
-from pathlib import Path
 
 import matplotlib as mpl
 import numpy as np
 import pytest
 from pytest import approx
 
-ROOT = Path(__file__).parents[3]
-PAGE = (ROOT / "docs/en/troubleshooting.md").read_text(encoding="utf-8")
+from built_site import ROOT, english_source
+
+PAGE = english_source("troubleshooting")
 MESSAGES = re.findall(
     r'^### `\w+(?:Error|Warning): (.+?)`.*?"troubleshooting/(\w+)\.py:fault"', PAGE, re.M | re.S
 )

@@ -4,8 +4,10 @@ from pytest import approx
 from scipy.special import logsumexp, softmax
 from sklearn.naive_bayes import MultinomialNB
 
-from sections import execute
+from sections import execute, run_of
 from snippets.datasets import load_digits
+
+em = run_of("unlabelled/em.py")
 
 
 @pytest.fixture(scope="module")
@@ -14,11 +16,6 @@ def code():
     return execute(
         "unlabelled/em.py", sections, functions_of=["objective"], given={"logsumexp": logsumexp}
     )
-
-
-@pytest.fixture
-def em(run):
-    return run("unlabelled/em.py")
 
 
 def documents(seed):

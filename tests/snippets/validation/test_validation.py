@@ -1,5 +1,3 @@
-import importlib
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,18 +6,14 @@ from scipy.special import expit, logit
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
+from sections import imported
 from snippets.datasets import load_heart
 from snippets.toolkit import MixedNB
 
 
 @pytest.fixture(scope="module")
 def heart(corpora):
-    """The script itself, since its functions and its patients are not among a run's values."""
-    import matplotlib.pyplot as plt
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plt, "show", plt.close)
-        return importlib.import_module("snippets.validation.heart")
+    return imported("validation/heart.py")
 
 
 def test_the_hospitals_are_as_published(heart):
