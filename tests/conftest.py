@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import subprocess
 import sys
@@ -10,6 +11,14 @@ from filelock import FileLock
 from built_site import REPO_URL, ROOT, SITE_URL, BuiltSite, serving
 from sitegen.running.runner import Runner
 from snippets.datasets import missing_files
+
+
+def pytest_configure():
+    # The workers already fill the cores, so more threads for linear algebra only fight them.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    # The parsed book is millions of objects that stay, and each collection would walk them again.
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

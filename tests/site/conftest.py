@@ -4,13 +4,18 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-first-run"]
+# The shell is the same engine without a window's furniture, and opens a page in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-first-run"),
+    # It can reach nothing but the test's own address.
+    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.skip("No Chromium on PATH. Install it, as with `apt-get install chromium`.")
     with sync_playwright() as playwright:
@@ -24,15 +29,15 @@ def phone(browser):
     page = context.new_page()
     page.problems = problems = []
 
-    def refuse(route):
-        problems.append(f"another host: {route.request.url}")
-        route.abort()
+    def check_host(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            problems.append(f"another host: {request.url}")
 
     def fail(request):
         if request.failure != "net::ERR_ABORTED":  # As when the reader has left the page.
             problems.append(f"failed: {request.url}")
 
-    context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
+    context.on("request", check_host)
     page.on("pageerror", lambda error: problems.append(str(error)))
     page.on("console", lambda message: message.type == "error" and problems.append(message.text))
     page.on("requestfailed", fail)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from accessibility import serious_violations
 from playwright.sync_api import expect
 
 from built_site import BOOK, PAGES
@@ -14,15 +14,6 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 FONTS = {"zh-Hant": "PingFang TC", "zh-Hans": "PingFang SC", "ja": "Hiragino Sans"}
 CUT = "blocks => blocks.some(block => block.scrollWidth > block.clientWidth + 1)"
 UNFOLD = "document.querySelectorAll('.page details').forEach(box => box.open = true)"
-
-
-def serious(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (found["id"], found["nodes"][0]["html"][:200])
-        for found in violations
-        if found["impact"] in ("serious", "critical")
-    ]
 
 
 @pytest.mark.parametrize(("locale", "slug"), PAGES)
@@ -46,7 +37,7 @@ def test_a_page_on_a_phone(site, phone, locale, slug, record_property):
     assert [name for name, font in FONTS.items() if font in fonts] == [locale] * (locale in FONTS)
     phone.evaluate(UNFOLD)
     assert phone.evaluate(LAYOUT) == []
-    assert serious(phone) == []
+    assert serious_violations(phone) == []
     for width in (320, 375, 393):
         phone.set_viewport_size({"width": width, "height": 740})
         assert phone.evaluate("document.documentElement.scrollWidth") <= width

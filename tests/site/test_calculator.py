@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from accessibility import serious_violations
 from playwright.sync_api import expect
 
 from snippets.datasets import LANGUAGES, load_dermatology, load_messages, load_titanic
@@ -105,5 +105,4 @@ def test_both_pages_fit_a_phone(browser, tmp_path, language, scheme):
         for name in ("report.html", "calculator.html"):
             page.goto((folder / name).as_uri())
             assert page.evaluate("document.documentElement.scrollWidth") == 320
-            violations = Axe().run(page).response["violations"]
-            assert [v["id"] for v in violations if v["impact"] in ("serious", "critical")] == []
+            assert serious_violations(page) == []

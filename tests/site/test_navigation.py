@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-IS_SEEN = """async () => {
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+IS_SEEN = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
   if (!document.activeElement.href) return true;  // The theme hides its switches behind labels.
   const { left, top, width, height } = document.activeElement.getClientRects()[0];
   const there = document.elementsFromPoint(left + width / 2, top + height / 2)[0];

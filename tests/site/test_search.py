@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from accessibility import violations
 from playwright.sync_api import expect
 
 from built_site import BOOK, ROOT
@@ -17,6 +17,24 @@ from built_site import BOOK, ROOT
 QUERIES = tomllib.loads(Path(__file__).with_name("queries.toml").read_text(encoding="utf-8"))
 TEXT = BOOK.catalogs["en"].text
 STATUS = ".search [role=status]"
+LEADING = ".search li > a:first-child"
+PASTE_EACH = """async ([queries, leading]) => {
+  const [box, list] = ["input", "ol"].map((part) => document.querySelector(`.search ${part}`));
+  const answers = [];
+  for (const query of queries) {
+    box.value = query;
+    await new Promise((listed, fail) => {
+      const watch = new MutationObserver(() => {
+        if (list.dataset.query === box.value) listed(watch.disconnect());
+      });
+      watch.observe(list, { attributeFilter: ["data-query"] });
+      setTimeout(() => fail(new Error(`No answer to ${query}`)), 30_000);
+      box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+    });
+    answers.push([...document.querySelectorAll(leading)].map((link) => link.href));
+  }
+  return answers;
+}"""
 
 
 def open_search(site, page, locale):
@@ -28,12 +46,17 @@ def answer(page, query):
     """The link that leads each page listed."""
     listed = "query => document.querySelector('.search ol').dataset.query === query"
     page.wait_for_function(listed, arg=query)
-    return page.locator(".search li > a:first-child").evaluate_all("all => all.map(a => a.href)")
+    return page.locator(LEADING).evaluate_all("all => all.map(a => a.href)")
 
 
 def search(page, query):
     page.fill(".search input", query)  # As pasting does, this presses no key.
     return answer(page, page.input_value(".search input"))
+
+
+def search_each(page, queries):
+    """As `search`, for a long list: the screen is not drawn between one query and the next."""
+    return dict(zip(queries, page.evaluate(PASTE_EACH, [list(queries), LEADING]), strict=True))
 
 
 def index(site, locale):
@@ -47,8 +70,9 @@ def missed(site, page, group, among):
     for locale, queries in QUERIES[group].items():
         open_search(site, page, locale)
         slugs = {site.url(locale, slug): slug for slug in BOOK.slugs}
+        answers = search_each(page, queries)
         for query, wanted in queries.items():
-            links = [link.split("#") for link in search(page, query)[:among]]
+            links = [link.split("#") for link in answers[query][:among]]
             found = [f"{slugs[address]}#{id}" for address, id in links]
             if not {*found, *(slugs[address] for address, _ in links)} & set(wanted.split()):
                 misses[locale, query] = found
@@ -68,24 +92,21 @@ def test_queries_as_readers_type_them(site, phone, group, among, share):
 @pytest.mark.parametrize("locale", BOOK.locales)
 def test_each_term_and_topic_leads_to_its_section(site, phone, locale):
     open_search(site, phone, locale)
-    home, lost = site.url(locale, "index"), {}
-    for term in index(site, locale)["terms"]:
-        name = term["names"][0]
-        if term["url"] and urljoin(home, term["url"]) not in (found := search(phone, name)[:2]):
-            lost[name] = found
-    assert lost == {}
+    home, terms = site.url(locale, "index"), index(site, locale)["terms"]
+    wanted = [(term["names"][0], urljoin(home, term["url"])) for term in terms if term["url"]]
+    answers = search_each(phone, [name for name, _ in wanted])
+    assert {name: answers[name][:2] for name, link in wanted if link not in answers[name][:2]} == {}
 
 
 @pytest.mark.parametrize("locale", BOOK.locales)
 def test_a_pasted_heading_leads_to_its_section(site, phone, locale):
     open_search(site, phone, locale)
-    lost = []
+    wanted = []
     for slug in BOOK.slugs:
         heading = site.html(locale, slug).select_one(".page h2")
-        query = heading.text.rstrip("#")
-        if f"{site.url(locale, slug)}#{heading['id']}" not in search(phone, query)[:3]:
-            lost.append(query)
-    assert lost == []
+        wanted.append((heading.text.rstrip("#"), f"{site.url(locale, slug)}#{heading['id']}"))
+    answers = search_each(phone, [query for query, _ in wanted])
+    assert [query for query, link in wanted if link not in answers[query][:3]] == []
 
 
 @pytest.mark.parametrize("locale", ["en", "ja"])
@@ -135,7 +156,7 @@ def test_the_count_is_true_and_the_rest_come_on_request(site, phone):
     assert {site.url("en", slug) for slug in BOOK.slugs if says_it(slug)} <= set(pages)
     assert phone.inner_text(STATUS) == TEXT("search_found", len(set(pages)))
     expect(phone.locator(".search-more")).to_be_hidden()
-    expect(phone.locator(".search li > a:first-child").nth(8)).to_be_focused()
+    expect(phone.locator(LEADING).nth(8)).to_be_focused()
 
 
 def test_a_correction_is_shown_and_right_words_are_left_alone(site, phone):
@@ -214,5 +235,4 @@ def test_the_results_pass_an_accessibility_audit(site, phone, scheme):
     phone.emulate_media(color_scheme=scheme)
     open_search(site, phone, "en")
     assert search(phone, "sklearn")
-    violations = Axe().run(phone, context="dialog.search").response["violations"]
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+    assert violations(phone, "dialog.search") == []

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import numpy as np
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from accessibility import violations
 from playwright.sync_api import expect
 from pytest import approx
 
@@ -304,5 +304,5 @@ def test_a_changed_widget_is_still_accessible(site, phone, name):
     for box in widget.root.locator("[type=text]").all()[:1]:
         box.fill("?")
         box.press("Enter")
-    assert Axe().run(phone, context=".widget").response["violations"] == []
+    assert violations(phone, ".widget") == []
     assert widget.root.evaluate(CLASHES) == []

@@ -45,8 +45,14 @@ def serving(folder):
 
 
 @functools.cache
+def _parsed(content):
+    return BeautifulSoup(content, "html.parser")
+
+
+@functools.cache
 def parsed(path):
-    return BeautifulSoup(path.read_bytes(), "html.parser")
+    """Two builds share the pages that they wrote alike."""
+    return _parsed(path.read_bytes())
 
 
 @dataclass(frozen=True)
