@@ -77,7 +77,7 @@ def tell(key: str, **values: object) -> None:
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """The libraries' objects all last. To search them for garbage adds half to the start-up."""
+    """The libraries' objects all last. To search them for garbage takes a fifth of a run."""
     gc.disable()
     try:
         yield

@@ -1,5 +1,6 @@
 """Fill the templates of the report and the calculator. Whatever goes in is escaped."""
 
+import base64
 import functools
 from importlib.metadata import version
 from pathlib import Path
@@ -114,7 +115,11 @@ def calculator_html(results: Results, predictor: Predictor) -> str:
 
 
 def text_data(model: dict) -> dict:
-    return {name: model[name] for name in ("terms", "evidence", "usual_terms")} | {
+    return {
+        "terms": model["terms"],
+        # As bytes, the same numbers take half the room and are sooner read.
+        "evidence": base64.b64encode(np.array(model["evidence"], "<f8").tobytes()).decode(),
+        "usual_terms": model["usual_terms"],
         "token": tokens.token_pattern(rf"(?:(?![{tokens.UNSPACED}])[\p{{L}}\p{{N}}])"),
         "unspaced": tokens.UNSPACED,
         "phrase_end": stretches.PHRASE_END,

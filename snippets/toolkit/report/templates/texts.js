@@ -19,16 +19,24 @@ function readToken(token, isUnspaced) {
   return { first: plain, last: plain, terms: [plain, ...parts] };
 }
 
+/** Each term's row, and the rows' evidence for each class, end to end. */
+function unpack({ terms, evidence }) {
+  const [characters, rows] = [atob(evidence), new Map()];
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  terms.forEach((term, row) => rows.set(term, row));
+  return { rows, numbers: new Float64Array(bytes.buffer) };
+}
+
 /** The stretches with their summed gaps, and the rows of the known terms. */
 function stretches(text, model, gap) {
-  model.rows ??= new Map(model.terms.map((term, row) => [term, row]));
   const unspaced = new RegExp(`^[${model.unspaced}]`, "u");
   const seen = new Set();
   const weigh = (terms) => terms.reduce((sum, term) => {
     const row = model.rows.get(term);
     if (row === undefined || seen.has(row)) return sum;
     seen.add(row);
-    return sum + gap(model.evidence[row]);
+    return sum + gap(row);
   }, 0);
 
   const parts = [];
@@ -62,13 +70,15 @@ function stretches(text, model, gap) {
 
 /** The sum of the terms for each class, and the reasons for one class against another. */
 function readCase({ text: model, classes }, say) {
+  if (!model.rows) Object.assign(model, unpack(model));
+  const evidence = (row, k) => model.numbers[row * classes.length + k];
   const text = document.getElementById("text").value;
   const { rows } = stretches(text, model, () => 0);
   const damping = Math.sqrt(model.usual_terms / Math.max(rows.length, 1));
   return {
     problem: rows.length ? "" : say(text.trim() ? "no_terms" : "empty_text"),
-    sums: classes.map((_, k) => damping * rows.reduce((sum, row) => sum + model.evidence[row][k], 0)),
-    reasons: (own, rival) => stretches(text, model, (terms) => terms[own] - terms[rival]).parts
+    sums: classes.map((_, k) => damping * rows.reduce((sum, row) => sum + evidence(row, k), 0)),
+    reasons: (own, rival) => stretches(text, model, (row) => evidence(row, own) - evidence(row, rival)).parts
       .map(({ start, end, weight }) => [text.slice(start, end), damping * weight])
       .filter(([words]) => ![...words].every((mark) => model.punctuation.includes(mark))),
   };
