@@ -1,9 +1,7 @@
 """Inside a worker: puts one locale's labels on a figure and saves it as SVG."""
 
 import io
-import pickle
 import warnings
-import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -16,6 +14,7 @@ from matplotlib.ticker import Formatter
 from noto_cjk_sans_jp_regular import FONT_PATH
 
 from sitegen.running.labels import entry_name, translate_label
+from sitegen.running.pickling import unpickled
 from sitegen.running.results import Drawing
 from sitegen.running.svg import for_the_page
 
@@ -60,7 +59,7 @@ class _TranslatedTicks(Formatter):
 
 
 def _draw(pickled: bytes, entries: Mapping[str, str], name: str) -> Drawing:
-    figure = pickle.loads(zlib.decompress(pickled))
+    figure = unpickled(pickled)
     shown: dict[str, str] = {}
 
     def translate(label: str) -> str:

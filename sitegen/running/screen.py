@@ -2,13 +2,12 @@
 
 import ast
 import io
-import zlib
 from typing import Any
 
-import cloudpickle
 import matplotlib.pyplot as plt
 
 from sitegen.running.frames import as_frame
+from sitegen.running.pickling import pickled
 from sitegen.running.results import Printed
 from sitegen.running.wording import fields_of, print_calls, template_of
 
@@ -81,5 +80,5 @@ class Screen(io.TextIOBase):
         for number in plt.get_fignums():
             if self.figure:
                 raise RuntimeError("a section may show only one figure")
-            self.figure = zlib.compress(cloudpickle.dumps(plt.figure(number)), 1)
+            self.figure = pickled(plt.figure(number))
         plt.close("all")
