@@ -1,29 +1,54 @@
-"""Makes .venv and installs the pinned libraries, with no need of a shell. `make` runs this."""
+"""Makes .venv and installs the pinned libraries, with no need of a shell. `make` runs this.
+
+`python set_up.py site` leaves out the tools that only the tests and the benchmarks use.
+"""
 
 import os
+import re
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 OLDEST, NEWEST = (3, 11, 5), (3, 14)  # Every pin has a wheel for these.
+GROUPS = ["site", "test"]  # Of pyproject.toml.
+ROOT = Path(__file__).absolute().parent
 
 
-def main() -> None:
+def index_for_uv(python: Path) -> dict[str, str]:
+    """uv does not read pip's settings, where many people in China have named a mirror."""
+    listed = subprocess.check_output([python, "-m", "pip", "config", "list"], text=True)
+    found = dict(re.findall(r"(?m)^(\S+)\.index-url='(.+)'$", listed))
+    chosen = [found[place] for place in (":env:", "install", "global") if place in found]
+    return {"UV_DEFAULT_INDEX": chosen[0]} if chosen else {}
+
+
+def install(python: Path, groups: list[str]) -> None:
+    """pip fetches uv, which installs the rest several times as fast."""
+    pinned = ["--quiet", "--constraint", "requirements.txt"]
+    subprocess.run([python, "-m", "pip", "install", *pinned, "uv"], cwd=ROOT, check=True)
+    wanted = ["--requirement", "pyproject.toml", "--all-extras", *(f"--group={g}" for g in groups)]
+    uv = [python, "-m", "uv", "pip", "install", "--python", python, "--system-certs"]
+    variables = index_for_uv(python) | os.environ
+    subprocess.run([*map(str, uv), *pinned, *wanted], cwd=ROOT, env=variables, check=True)
+
+
+def main(groups: list[str]) -> None:
     if sys.version_info[:3] < OLDEST or sys.version_info[:2] > NEWEST:
         oldest, newest = (".".join(map(str, version)) for version in (OLDEST, NEWEST))
         sys.exit(
             f"The book builds with Python {oldest} to {newest}, and this is "
             f"{sys.version.split()[0]}. Name another, as in `make site PYTHON=python{newest}`."
         )
-    folder = Path(__file__).absolute().with_name(".venv")
+    folder = ROOT / ".venv"
     venv.create(folder.resolve(), with_pip=True, symlinks=os.name != "nt")
-    python = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
-    pins = folder.with_name("requirements.txt")
-    if subprocess.call([python, "-m", "pip", "install", "--quiet", "--requirement", pins]):
-        sys.exit("The libraries could not be installed. pip's message is above.")
-    (folder / "installed").touch()
+    try:
+        install(folder / ("Scripts" if os.name == "nt" else "bin") / "python", groups)
+    except subprocess.CalledProcessError:
+        sys.exit("The libraries could not be installed. The reason is above.")
+    for group in groups:
+        (folder / f"has-{group}").touch()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or GROUPS)

@@ -20,8 +20,9 @@ def test_no_recipe_needs_a_unix_shell():
     targets = re.findall(r"^\.PHONY: (.*)", (ROOT / "Makefile").read_text(), re.MULTILINE)[0]
     command = ["make", "--dry-run", "--always-make", "--no-print-directory", "OS=Windows_NT"]
     listed = subprocess.check_output([*command, *targets.split()], cwd=ROOT, text=True)
-    setting_up, *recipes = listed.splitlines()
-    assert setting_up == "python set_up.py"
+    setting_up = [line for line in listed.splitlines() if "set_up" in line]
+    recipes = [line for line in listed.splitlines() if line not in setting_up]
+    assert setting_up == ["python set_up.py site", "python set_up.py"]
     assert len(recipes) >= len(targets.split())
     plain = re.compile(r'"\.venv/Scripts/python" -m [-\w ."]+')
     assert [recipe for recipe in recipes if not plain.fullmatch(recipe)] == []
@@ -32,9 +33,32 @@ def test_a_python_that_the_pins_do_not_fit_is_refused_with_the_remedy(version, m
     with monkeypatch.context() as patch, pytest.raises(SystemExit) as refusal:
         patch.setattr(sys, "version_info", version)
         patch.setattr(set_up, "venv", None)  # Nothing may be made.
-        set_up.main()
+        set_up.main(set_up.GROUPS)
     assert "3.11.5 to 3.14" in str(refusal.value)
     assert "PYTHON=" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("settings", "variable", "index"),
+    [
+        ("", "", None),
+        ("[global]\nextra-index-url = https://extra.example/", "", None),
+        ("[global]\nindex-url = https://a.example/", "", "https://a.example/"),
+        (
+            "[install]\nindex-url = https://b.example/\n[global]\nindex-url = x",
+            "",
+            "https://b.example/",
+        ),
+        ("[global]\nindex-url = https://a.example/", "https://c.example/", "https://c.example/"),
+    ],
+)
+def test_uv_is_given_the_mirror_that_pip_would_use(
+    settings, variable, index, tmp_path, monkeypatch
+):
+    (tmp_path / "pip.conf").write_text(settings)
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
+    monkeypatch.setenv("PIP_INDEX_URL", variable)
+    assert set_up.index_for_uv(sys.executable).get("UV_DEFAULT_INDEX") == index
 
 
 def test_every_library_that_the_build_imports_is_declared():

@@ -15,7 +15,6 @@ runs:
         python-version: |
           3.13
           3.11
-        cache: pip
     - shell: bash
       env:
         CHOSEN: ${{ inputs.site-url }}
