@@ -20,6 +20,7 @@ from sitegen.translating.markers import mark
 from sitegen.translating.new_language import start_language
 from sitegen.translating.status import status_lines
 from sitegen.translating.verbatim import verbatim_lines
+from sitegen.writing.blocks import chapter_of
 
 
 def check(root: Path, _: argparse.Namespace) -> None:
@@ -62,7 +63,7 @@ def language(root: Path, options: argparse.Namespace) -> None:
 
 def records(root: Path, options: argparse.Namespace) -> None:
     runner, chapters, languages = Runner(root), options.chapters, Book(root).data_languages
-    names = [name for name in script_names(root) if not chapters or name.split("/")[0] in chapters]
+    names = [name for name in script_names(root) if not chapters or chapter_of(name) in chapters]
     for path in record_heavy(root, names, languages):
         print(f"Wrote {path}")
     faults = runner.run(sorted(set(names) & set(light_script_names(root))), languages)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,11 @@ import yaml
 
 from sitegen.cache import Cache
 from sitegen.faults import BookError, Fault
-from sitegen.files import read_text
+from sitegen.files import digest, fingerprint, read_text
 from sitegen.writing.catalog import Catalog, read_catalog
+from sitegen.writing.glossary import Glossary, read_glossary
 from sitegen.writing.inline import Value
-from sitegen.writing.pages import Page, read_page
+from sitegen.writing.pages import Page, parse_page
 
 ENGLISH = "en"
 NOT_FOUND = "404"
@@ -23,10 +25,10 @@ class Book:
 
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self.cache = Cache(self.root, "publishing")
+        self.cache = Cache(self.root)
         self._pages: dict[tuple[str, str], Page | None] = {}
-        self._settings = read_text(self.root, "mkdocs.yml")
-        settings = yaml.load(self._settings, yaml.BaseLoader)
+        self.settings = read_text(self.root, "mkdocs.yml")
+        settings = yaml.load(self.settings, yaml.BaseLoader)
         self.extra: dict[str, Any] = settings.get("extra", {})
         self.data_languages: list[str] = self.extra.get("data_languages", [])
         self.repo_url = os.environ.get("REPO_URL", "").rstrip("/")
@@ -51,8 +53,25 @@ class Book:
         if (locale, slug) not in self._pages:
             path = page_path(locale, slug)
             exists = (self.root / path).is_file()
-            self._pages[locale, slug] = read_page(self.root, path) if exists else None
+            self._pages[locale, slug] = self._read(path) if exists else None
         return self._pages[locale, slug]
+
+    def _read(self, path: str) -> Page:
+        try:
+            text = read_text(self.root, path)
+        except BookError as error:
+            return Page(path, faults=error.faults)
+        return self.cache.remember(f"read/{path}", text, lambda: parse_page(text, path))
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return read_glossary(self.root)
+
+    @cached_property
+    def assets_fingerprint(self) -> str:
+        """Of the styles and scripts, from which figures and widgets are drawn."""
+        paths = sorted((self.root / "docs/assets").rglob("*"))
+        return digest([fingerprint(path) for path in paths if path.suffix in (".css", ".js")])
 
     def pages(self, locales: Iterable[str], slugs: Sequence[str]) -> list[Page]:
         return [page for locale in locales for slug in slugs if (page := self.page(locale, slug))]
@@ -72,7 +91,7 @@ class Book:
     def navigation_faults(self) -> list[Fault]:
         faults = []
         for slug in set(self.slugs) - set(self.written(ENGLISH)):
-            line = self._settings[: self._settings.find(f" {slug}.md")].count("\n") + 1
+            line = self.settings[: self.settings.find(f" {slug}.md")].count("\n") + 1
             faults.append(Fault("mkdocs.yml", line, f"There is no {page_path(ENGLISH, slug)}."))
         for slug in set(self.written(ENGLISH)) - set(self.slugs):
             message = f"Add `- {slug}.md` to `nav` in mkdocs.yml, or no reader finds this page."

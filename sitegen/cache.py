@@ -16,21 +16,25 @@ _SEAL_BYTES = hashlib.sha256().digest_size
 
 
 @functools.cache
-def _environment(stage: str) -> str:
+def _environment(part: str) -> str:
     """What every result depends on: Python, the installed libraries and the code that made it."""
     libraries = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
-    own = sorted(Path(__file__).parent.glob(f"{stage}/*.py"))
-    return digest(sys.version, sorted(libraries), [fingerprint(path) for path in own])
+    own = (Path(__file__).parent / part).rglob("*")
+    code = sorted(path for path in own if path.suffix in (".py", ".mjs"))
+    return digest(sys.version, sorted(libraries), [fingerprint(path) for path in code])
 
 
 class Cache:
-    """One file for each name, sealed with its key, so the folder does not grow with edits."""
+    """One file for each name, sealed with its key, so the folder does not grow with edits.
 
-    def __init__(self, root: Path, stage: str) -> None:
-        self.folder, self.stage = root / ".cache" / stage, stage
+    An entry depends on all the code of sitegen, or on that of the one `part` that is named.
+    """
+
+    def __init__(self, root: Path, part: str = "") -> None:
+        self.folder, self.part = root / ".cache" / (part or "book"), part
 
     def _seal(self, key: object, payload: bytes) -> bytes:
-        return hashlib.sha256(digest(_environment(self.stage), key).encode() + payload).digest()
+        return hashlib.sha256(digest(_environment(self.part), key).encode() + payload).digest()
 
     def get(self, name: str, key: object) -> Any:
         try:

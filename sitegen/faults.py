@@ -15,6 +15,9 @@ class Fault:
         return f"{self.path}:{self.line}: {self.message}"
 
 
+Finding = tuple[str, Fault]  # An "error" fails the check. A "notice" never holds English up.
+
+
 class BookError(Exception):
     """Every fault found, so that one run is enough to fix them all."""
 

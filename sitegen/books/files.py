@@ -8,7 +8,6 @@ from sitegen.books.epub import epub
 from sitegen.books.pdf import can_be_set, pdf
 from sitegen.books.volume import bind
 from sitegen.publishing.site import Site
-from sitegen.writing.glossary import read_glossary
 
 log = logging.getLogger(__name__)
 NAME = "naive-bayes-by-example"
@@ -17,10 +16,9 @@ _WRITERS = {"pdf": pdf, "epub": epub}
 
 def add_books(site: Site, site_url: str, formats: Sequence[str]) -> None:
     formats = chosen(formats, list(_WRITERS), "format")
-    terms = read_glossary(site.book.root).terms
     for locale in site.locales:
         chapters = [chapter for chapter in site.chapters if chapter.locale == locale]
-        volume = bind(site.book, chapters, terms, site_url)
+        volume = bind(site.book, chapters, site_url)
         for format in formats:
             path = f"{page_url(locale, 'index')}{NAME}.{format}"
             if format == "pdf" and not can_be_set(volume):  # It must not hold back the others.

@@ -65,10 +65,14 @@ def _compile(volume: Volume, source: Iterable[str], **options: Any) -> bytes:
         return typst.compile(main, font_paths=_fonts(), timestamp=volume.date, **options)
 
 
+@functools.cache
+def _letters() -> set[int]:
+    return set(TTFont(str(noto_cjk_sans_jp_bold.FONT_PATH), lazy=True).getBestCmap() or {})
+
+
 def can_be_set(volume: Volume) -> bool:
     """Whether the fonts have the language's script, going by its name for itself."""
-    letters = TTFont(str(noto_cjk_sans_jp_bold.FONT_PATH), lazy=True).getBestCmap() or {}
-    return all(ord(letter) in letters or _is_latin(letter) for letter in volume.about["language"])
+    return all(ord(c) in _letters() or _is_latin(c) for c in volume.about["language"])
 
 
 def _is_latin(letter: str) -> bool:

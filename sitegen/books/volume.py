@@ -20,7 +20,6 @@ from sitegen.publishing.converter import Converter
 from sitegen.publishing.figures import Look
 from sitegen.resolving.finished import Chapter
 from sitegen.resolving.text import Place
-from sitegen.writing.glossary import Term
 
 
 @dataclass(frozen=True)
@@ -114,12 +113,12 @@ def _date() -> datetime:
     return moment.replace(hour=0, minute=0, second=0)
 
 
-def bind(book: Book, chapters: Sequence[Chapter], terms: list[Term], site_url: str) -> Volume:
+def bind(book: Book, chapters: Sequence[Chapter], site_url: str) -> Volume:
     """`chapters` are one locale's. Those inside a part are numbered."""
     locale = chapters[0].locale
     sections = {chapter.slug: {s.id for s in chapter.sections} for chapter in chapters}
     catalog = book.catalogs[locale]
-    terms = sorted(terms, key=lambda term: term_key(term, locale))
+    terms = sorted(book.glossary.terms, key=lambda term: term_key(term, locale))
     setting = Setting(catalog, Look.of(book.root, locale), site_url, sections, terms)
     parts = {slug: title for title, members in book.parts for slug in members if title}
     numbers = {slug: str(number) for number, slug in enumerate(parts, 1)}

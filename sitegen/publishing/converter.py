@@ -4,18 +4,13 @@ import functools
 import re
 from collections.abc import Callable
 
-from markdown import Markdown
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from sitegen.cache import Cache
-
-
-@functools.cache
-def _markdown() -> Markdown:
-    return Markdown(extensions=["tables"])
+from sitegen.resolving.rendering import web_html
 
 
 def _line(code: str, html: str) -> str:
@@ -42,7 +37,7 @@ class Converter:
     """For one page, whose results are one entry of the cache."""
 
     def __init__(self, cache: Cache, name: str) -> None:
-        self.cache, self.name = cache, f"pages/{name}"
+        self.cache, self.name = cache, f"converted/{name}"
         self._before: dict[tuple[str, str], str] = cache.get(self.name, None) or {}
         self._now: dict[tuple[str, str], str] = {}
 
@@ -52,7 +47,7 @@ class Converter:
         return self._now[key]
 
     def prose(self, text: str) -> str:
-        return self.remember("prose", text, lambda _: _markdown().reset().convert(text))
+        return self.remember("prose", text, web_html)
 
     def code(self, language: str, code: str) -> str:
         return self.remember(f"code {language}", code, functools.partial(_highlighted, language))

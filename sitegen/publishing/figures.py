@@ -6,7 +6,6 @@ from html import escape
 from pathlib import Path
 
 from sitegen.book import page_url
-from sitegen.cache import Cache
 from sitegen.files import read_text
 from sitegen.resolving.finished import Chapter, Example, Figure
 
@@ -80,12 +79,9 @@ def named_figures(chapter: Chapter) -> dict[str, Figure]:
     return {f"{chapter.slug}-{n}.svg": figure for n, figure in enumerate(figures, 1)}
 
 
-def figure_files(chapter: Chapter, look: Look, cache: Cache) -> dict[str, bytes]:
+def figure_files(chapter: Chapter, look: Look) -> dict[str, bytes]:
     folder = page_url(chapter.locale, chapter.slug)
-    wanted = [(folder + name, f.svg, str(f.caption)) for name, f in named_figures(chapter).items()]
-
-    def make() -> dict[str, bytes]:
-        return {path: look.standalone(svg, title).encode() for path, svg, title in wanted}
-
-    name = f"figures/{chapter.locale}/{chapter.slug}"
-    return cache.remember(name, (look, wanted), make) if wanted else {}
+    return {
+        folder + name: look.standalone(figure.svg, str(figure.caption)).encode()
+        for name, figure in named_figures(chapter).items()
+    }

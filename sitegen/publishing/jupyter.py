@@ -5,13 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from sitegen.publishing.notebooks import (
-    Cell,
-    as_notebook,
-    code_cell,
-    markdown_cell,
-    with_portable_emphasis,
-)
+from sitegen.publishing.notebooks import Cell, as_notebook, with_portable_emphasis
 from sitegen.publishing.web import Slots, WebPage
 from sitegen.resolving.finished import Box, Example, Prose, Section, flattened
 
@@ -25,10 +19,6 @@ _BAGGAGE = re.compile(
 _CODE = re.compile(r'<div class="highlight-ipynb[^"]*"><pre>(.*?)</pre>\s*</div>', re.DOTALL)
 
 
-def _output(html: str) -> Cell:
-    return {"output_type": "display_data", "metadata": {}, "data": {"text/html": html}}
-
-
 def _cells(page: WebPage, section: Section, slots: Slots) -> Iterator[Cell]:
     def held(html: str) -> str:
         return slots.hold(html, block=True)
@@ -37,7 +27,7 @@ def _cells(page: WebPage, section: Section, slots: Slots) -> Iterator[Cell]:
         if section.language != page.chapter.locale:
             start = held(f'<div lang="{section.language}">')
             source = f"{start}\n\n{source}\n\n{held('</div>')}"
-        return markdown_cell(source)
+        return Cell(source)
 
     yield words(held(page.heading(section)))
     for block in flattened(section.blocks):
@@ -48,10 +38,8 @@ def _cells(page: WebPage, section: Section, slots: Slots) -> Iterator[Cell]:
                 yield words(f"<b>{page.markdown(block.title, slots)}</b>")
             case Example(folded=False):
                 code, made = page.example(block)
-                yield code_cell(held(code)) | {
-                    "execution_count": page.chapter.examples.index(block) + 1,
-                    "outputs": [_output(held(made))] if made else [],
-                }
+                count = page.chapter.examples.index(block) + 1
+                yield Cell(held(code), True, count, (held(made),) if made else ())
             case _:
                 yield words(held(page.block(block)))
 

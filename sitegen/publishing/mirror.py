@@ -28,7 +28,7 @@ def _description(root: Path) -> dict[str, Any]:
         return {"files": []}
     sources = [fingerprint(path) for path in sorted(loaders.glob("*.py"))]
     key = root, sources, [os.environ.get(name) for name in _PLACES]
-    return Cache(root, "publishing").remember("mirror", key, ask)
+    return Cache(root).remember("mirror", key, ask)
 
 
 def mirrored_paths(root: Path) -> list[str]:

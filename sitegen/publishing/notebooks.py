@@ -1,8 +1,9 @@
 """A chapter as a Jupyter notebook, in the page's language."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 from sitegen.book import page_url
@@ -23,7 +24,6 @@ from sitegen.resolving.finished import (
 )
 from sitegen.resolving.text import Place, Text
 
-Cell = dict[str, Any]
 _EMPHASIS = re.compile(
     r"\\.|`[^`]*`|(?<![A-Za-z\d])\$[^$]*\$"  # Stars in these are not emphasis.
     r"|(?<!\*)(?P<stars>\*{1,3})(?![\s*])(?P<words>(?:.|\n(?!\n))+?)(?<![\s*\\])(?P=stars)(?!\*)"
@@ -31,29 +31,36 @@ _EMPHASIS = re.compile(
 _TAGS = {"*": "<i>{}</i>", "**": "<b>{}</b>", "***": "<b><i>{}</i></b>"}
 
 
+@dataclass
+class Cell:
+    source: str
+    is_code: bool = False
+    count: int | None = None
+    outputs: tuple[str, ...] = ()  # As HTML.
+
+
 def notebook_path(locale: str, slug: str) -> str:
     return f"{page_url(locale, slug)}{slug}.ipynb"
 
 
-def markdown_cell(source: str) -> Cell:
-    return {"cell_type": "markdown", "metadata": {}, "source": source}
-
-
-def code_cell(source: str) -> Cell:
-    return markdown_cell(source) | {"cell_type": "code", "execution_count": None, "outputs": []}
-
-
 def as_notebook(cells: Iterable[Cell]) -> str:
-    notebook = {
-        "cells": [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)],
-        "metadata": {
-            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-            "language_info": {"name": "python"},
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
+    import nbformat  # Takes a tenth of a second, so only when a page has changed.
+
+    def made(number: int, cell: Cell) -> Any:
+        id = f"cell-{number}"  # A random one would change the file at every build.
+        if not cell.is_code:
+            return nbformat.v4.new_markdown_cell(cell.source, id=id)
+        shown = [nbformat.v4.new_output("display_data", {"text/html": x}) for x in cell.outputs]
+        return nbformat.v4.new_code_cell(
+            cell.source, id=id, execution_count=cell.count, outputs=shown
+        )
+
+    metadata = {
+        "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+        "language_info": {"name": "python"},
     }
-    return json.dumps(notebook, ensure_ascii=False)
+    whole = nbformat.v4.new_notebook(cells=list(starmap(made, enumerate(cells))), metadata=metadata)
+    return nbformat.v4.writes(whole, split_lines=False)
 
 
 def _as_text(words: str) -> str:
@@ -100,7 +107,7 @@ class _Notebook:
         return f"[{_as_text(words)}]({place.address(self.site_url)})"
 
     def section(self, section: Section) -> Iterator[str | Cell]:
-        yield markdown_cell(f"{'#' * section.level} {self.markdown(section.title)}")
+        yield Cell(f"{'#' * section.level} {self.markdown(section.title)}")
         if notice := section.notice:
             yield " ".join([">", _as_text(notice.text), *(self.link(*x) for x in notice.links)])
         yield from self.blocks(section.blocks, section)
@@ -116,13 +123,14 @@ class _Notebook:
                     yield f"#### {self.markdown(block.title)}"
                     yield from self.blocks(block.blocks, section)
                     if block.kind == "exercise":
-                        yield code_cell("")  # For the reader's own attempt.
+                        yield Cell("", is_code=True)  # For the reader's own attempt.
                 case Widget():
                     here = Place(self.chapter.locale, self.chapter.slug, section.id)
                     yield self.link(self.chapter.catalog.text("widget_online"), here)
                 case Example():
                     # "Run all" must not need a heavy script's libraries, so that is only shown.
-                    yield f"```python\n{block.code}\n```" if block.heavy else code_cell(block.code)
+                    listing = f"```python\n{block.code}\n```"
+                    yield listing if block.heavy else Cell(block.code, is_code=True)
                     yield from self.captions(block)
 
     def captions(self, example: Example) -> Iterator[str]:
@@ -138,33 +146,34 @@ class _Notebook:
 
     def answer(self, box: Box, section: Section) -> Iterator[str | Cell]:
         """All its code is one cell, in the place of the first block."""
-        yield markdown_cell(f"#### {_as_text(self.chapter.catalog.text('answer_to', box.number))}")
+        yield Cell(f"#### {_as_text(self.chapter.catalog.text('answer_to', box.number))}")
         examples = [block for block in flattened(box.blocks) if isinstance(block, Example)]
         for block in flattened(box.blocks):
             if isinstance(block, Example):
                 if block is examples[0]:
                     code = as_function(self.with_earlier_answers(examples), f"answer_{box.number}")
-                    yield code_cell(code)
+                    yield Cell(code, is_code=True)
                 yield from self.captions(block)
             elif not isinstance(block, Box):
                 yield from self.blocks([block], section)
 
     def pieces(self) -> Iterator[str | Cell]:
         """The answers wait until the last of them is due, so none stands before a question."""
-        yield from (code_cell(b.command) for b in self.chapter.blocks() if isinstance(b, Install))
+        installs = (block for block in self.chapter.blocks() if isinstance(block, Install))
+        yield from (Cell(install.command, is_code=True) for install in installs)
         for section in self.chapter.sections:
             yield from self.section(section)
             if self.answers and section is self.answers[-1][1]:
                 yield from (piece for answer in self.answers for piece in self.answer(*answer))
 
 
-def notebook(chapter: Chapter, site_url: str) -> str:
+def notebook_cells(chapter: Chapter, site_url: str) -> list[Cell]:
     cells: list[Cell] = []
     for piece in _Notebook(chapter, site_url).pieces():
         if not isinstance(piece, str):
             cells.append(piece)
-        elif cells[-1]["cell_type"] == "markdown":
-            cells[-1]["source"] += f"\n\n{piece}"
+        elif not cells[-1].is_code:
+            cells[-1].source += f"\n\n{piece}"
         else:
-            cells.append(markdown_cell(piece))
-    return as_notebook(cells)
+            cells.append(Cell(piece))
+    return cells

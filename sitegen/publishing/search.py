@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sitegen.book import ENGLISH, Book, page_url
+from sitegen.book import ENGLISH, Book
 from sitegen.resolving.filling import place
 from sitegen.resolving.finished import (
     Box,
@@ -20,7 +20,7 @@ from sitegen.resolving.finished import (
     flattened,
 )
 from sitegen.resolving.text import CodeSpan, Place, Text
-from sitegen.writing.glossary import Glossary, Term, read_glossary
+from sitegen.writing.glossary import Glossary, Term
 
 _ERRORS_PAGE = "troubleshooting"
 # A reader wants the lesson before the book's last part, the reference, and both before these.
@@ -93,22 +93,17 @@ def _spellings(glossary: Glossary, locale: str) -> dict[str, str]:
     return kept | {spelling: words[0] for spelling, words in avoided.items()}
 
 
-def search_files(book: Book, chapters: Sequence[Chapter]) -> dict[str, bytes]:
-    """The index of each locale that these chapters are in, by its path in the site."""
-    glossary, (_, reference) = read_glossary(book.root), book.parts[-1]
-    files = {}
-    for locale in _unique(chapter.locale for chapter in chapters):
-        index = {
-            "sections": [
-                _section(section, chapter, _REFERENCE_WEIGHT if chapter.slug in reference else 1)
-                for chapter in chapters
-                if chapter.locale == locale
-                for section in chapter.sections
-            ],
-            "terms": [_term(term, locale) for term in (*glossary.terms, *glossary.topics)],
-            "spellings": _spellings(glossary, locale),
-            "filler": glossary.filler.get(ENGLISH, []) + glossary.filler.get(locale, []),
-        }
-        written = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-        files[f"{page_url(locale, 'index')}search.json"] = written.encode()
-    return files
+def search_entries(book: Book, chapter: Chapter) -> list[dict[str, Any]]:
+    _, reference = book.parts[-1]
+    weight = _REFERENCE_WEIGHT if chapter.slug in reference else 1
+    return [_section(section, chapter, weight) for section in chapter.sections]
+
+
+def search_index(glossary: Glossary, locale: str, entries: list[dict[str, Any]]) -> str:
+    index = {
+        "sections": entries,
+        "terms": [_term(term, locale) for term in (*glossary.terms, *glossary.topics)],
+        "spellings": _spellings(glossary, locale),
+        "filler": glossary.filler.get(ENGLISH, []) + glossary.filler.get(locale, []),
+    }
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))

@@ -4,10 +4,10 @@ import functools
 import re
 import textwrap
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 
 from sitegen.book import ENGLISH
+from sitegen.files import digest
 from sitegen.resolving import finished
 from sitegen.resolving.examples import Examples
 from sitegen.resolving.filling import Filler
@@ -29,30 +29,59 @@ from sitegen.writing.blocks import (
     Widget,
 )
 from sitegen.writing.editions import Passage, State
-from sitegen.writing.glossary import read_glossary
 from sitegen.writing.inline import Value
 
 
+class Chapters:
+    """The prepared pages, each resolved when it is asked for. There must be no fault."""
+
+    def __init__(self, prepared: Prepared, wheel_url: str) -> None:
+        self.prepared, self.wheel_url, book = prepared, wheel_url, prepared.book
+        self.status = functools.cache(lambda: status_table(prepared))  # The same in every locale.
+        shared = wheel_url, book.settings, book.languages, book.assets_fingerprint
+        english = book.catalogs[ENGLISH].source
+        self._shared = {
+            locale: digest(shared, english, catalog.source)
+            for locale, catalog in book.catalogs.items()
+        }
+
+    def resolved(self, page: Place) -> finished.Chapter:
+        return _Resolver(self, page).chapter()
+
+    def table(self, name: str) -> finished.GlossaryTable | finished.StatusTable:
+        book = self.prepared.book
+        if name == "glossary":
+            return finished.GlossaryTable(book.glossary.terms, book.languages)
+        return self.status()
+
+    def ingredients(self, page: Place) -> object:
+        """What a chapter is made of. While this is the same, so is the chapter."""
+        book, runs = self.prepared.book, self.prepared.runner.runs_in(page.locale)
+        passages = self.prepared.editions[page.locale, page.slug]
+        scripts = sorted({name for passage in passages for name in passage.shown.scripts()})
+        blocks = (block for passage in passages for block in passage.shown.blocks)
+        return (
+            self._shared[page.locale],
+            [written.fingerprint for written in book.pages([ENGLISH, page.locale], [page.slug])],
+            [passage.state for passage in passages],
+            [runs[name].stamp for name in scripts],
+            [self.table(block.name) for block in blocks if isinstance(block, Generated)],
+        )
+
+
 def resolve(prepared: Prepared, wheel_url: str) -> list[finished.Chapter]:
-    """Every prepared page. There must be no fault."""
-    status = functools.cache(lambda: status_table(prepared))  # The same in every locale.
-    pages = (Place(*page) for page in prepared.editions)
-    return [_Resolver(prepared, page, wheel_url, status).chapter() for page in pages]
+    chapters = Chapters(prepared, wheel_url)
+    return [chapters.resolved(Place(*page)) for page in prepared.editions]
 
 
 class _Resolver:
-    def __init__(
-        self,
-        prepared: Prepared,
-        page: Place,
-        wheel_url: str,
-        status: Callable[[], finished.StatusTable],
-    ) -> None:
-        self.book, self.page, self.status = prepared.book, page, status
+    def __init__(self, chapters: Chapters, page: Place) -> None:
+        prepared = chapters.prepared
+        self.book, self.page, self.chapters = prepared.book, page, chapters
         self.catalog = self.book.catalogs[page.locale]
         self.passages = prepared.editions[page.locale, page.slug]
         self.runs = prepared.runner.runs_in(page.locale)
-        self.examples = Examples(prepared, page, wheel_url)
+        self.examples = Examples(prepared, page, chapters.wheel_url)
         self.exercises = 0
 
     def chapter(self) -> finished.Chapter:
@@ -120,11 +149,8 @@ class _Resolver:
                     done.append(self.question(block, filler))
                 case Widget():
                     done.append(finish_widget(self.book, self.runs, block, self.page.locale))
-                case Generated(name="glossary"):
-                    terms = read_glossary(self.book.root).terms
-                    done.append(finished.GlossaryTable(terms, self.book.languages))
                 case Generated():
-                    done.append(self.status())
+                    done.append(self.chapters.table(block.name))
         return tuple(done)
 
     def box(self, box: Box, rest: deque[Block], filler: Filler) -> finished.Box:

@@ -8,6 +8,7 @@ from sitegen.book import ENGLISH
 from sitegen.resolving.quoting import as_tex, as_words, look_up, number_as_tex
 from sitegen.resolving.text import CodeSpan, Formula, Place, Span, Text, Words
 from sitegen.running.results import Run
+from sitegen.writing.blocks import script_folder
 from sitegen.writing.inline import (
     PLACEHOLDER,
     PLACEHOLDER_IN_FORMULA,
@@ -43,7 +44,7 @@ class Filler:
     def _quote(self, placeholder: str, tex: bool = False) -> str:
         if (text := literal(placeholder)) is not None:
             return number_as_tex(text) if tex else text
-        value = parse_value(placeholder, self.page.slug.replace("-", "_"))
+        value = parse_value(placeholder, script_folder(self.page.slug))
         assert value, "the page reader refuses a placeholder that it cannot parse"
         found = look_up(value, self.runs, self.language)
         if isinstance(found, str) and self.language != ENGLISH:

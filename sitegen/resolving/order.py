@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sitegen.faults import Fault
 from sitegen.running.results import Run
 from sitegen.running.scripts import Script
-from sitegen.writing.blocks import Box, Figure, Include, Section
+from sitegen.writing.blocks import Box, Figure, Include, Section, chapter_of
 from sitegen.writing.pages import Page
 
 
@@ -30,7 +30,7 @@ def shown_code(sections: Iterable[Section]) -> list[Step]:
     steps, last = [], None
     for section in sections:
         for block in section.code():
-            is_own = block.script.startswith(f"{section.chapter}/")
+            is_own = chapter_of(block.script) == section.chapter
             if isinstance(block, Include) or (is_own and (block.script, block.section) != last):
                 closed = (box for box in section.boxes_around(block) if box.marker == "???")
                 steps.append(Step(block, next(closed, None)))

@@ -69,9 +69,7 @@ def prepare(
     scripts = script_names(book.root)
     pages = book.pages({ENGLISH, *locales}, slugs)
     faults = book.catalog_faults() + [fault for page in pages for fault in page.faults]
-    sections = [section for page in pages for section in page.sections]
-    needed = {block.script for section in sections for block in section.code()}
-    needed |= {value.script for section in sections for _, value in section.values}
+    needed = {name for page in pages for section in page.sections for name in section.scripts()}
     whole = list(slugs) == book.slugs
     if whole:
         faults += [*book.navigation_faults(), *_unused_scripts(book, scripts)]

@@ -13,6 +13,7 @@ from sitegen.resolving.quoting import QuoteError, look_up
 from sitegen.running.labels import entry_name
 from sitegen.running.results import Run
 from sitegen.running.scripts import Script
+from sitegen.writing.blocks import chapter_of
 
 _ASKED: dict[str, tuple[object, list[str]]] = {}  # By script: what was looked at, and found.
 
@@ -22,10 +23,6 @@ class Label(NamedTuple):
     chapter: str
     name: str
     example: str  # As the English shows it.
-
-
-def _chapter(script: str) -> str:
-    return script.partition("/")[0]
 
 
 def _in_figures(prepared: Prepared, locale: str) -> Iterator[Label]:
@@ -40,7 +37,7 @@ def _in_figures(prepared: Prepared, locale: str) -> Iterator[Label]:
             is_wide = any(unicodedata.east_asian_width(letter) == "W" for letter in label)
             if not (is_wide and script.key != script.name):  # That is in the run's own language.
                 name = label if label in own else entry_name(label) or label
-                yield Label("figures", _chapter(plate.script), name, label)
+                yield Label("figures", chapter_of(plate.script), name, label)
 
 
 def _asked_by(book: Book, script: Script, run: Run) -> list[str]:
@@ -59,7 +56,7 @@ def _in_code_and_output(prepared: Prepared, locale: str) -> Iterator[Label]:
         key = script, run.output, prepared.book.catalogs[ENGLISH].names(name)
         if _ASKED.get(script.key, (None, []))[0] != key:
             _ASKED[script.key] = key, _asked_by(prepared.book, script, run)
-        yield from (Label("labels", _chapter(name), x, x) for x in _ASKED[script.key][1])
+        yield from (Label("labels", chapter_of(name), x, x) for x in _ASKED[script.key][1])
 
 
 def _in_prose(prepared: Prepared, locale: str) -> Iterator[Label]:
@@ -69,7 +66,7 @@ def _in_prose(prepared: Prepared, locale: str) -> Iterator[Label]:
         if value.script in runs and book.is_translated(value):
             with contextlib.suppress(QuoteError):  # Which is among the prepared faults.
                 if isinstance(text := look_up(value, runs, locale), str):
-                    yield Label("labels", _chapter(value.script), text, text)
+                    yield Label("labels", chapter_of(value.script), text, text)
 
 
 def wanted_labels(prepared: Prepared, locale: str) -> Iterator[Label]:

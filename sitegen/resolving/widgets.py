@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sitegen.book import Book
-from sitegen.files import digest, fingerprint
+from sitegen.files import digest
 from sitegen.resolving import finished
 from sitegen.resolving.quoting import look_up
 from sitegen.running.results import Run
@@ -43,11 +43,9 @@ def finish_widget(
     values = {value.variable: look_up(value, runs, locale) for value in widget.values}
     catalog = book.catalogs[locale]
     text = catalog.table("widgets.shared") | catalog.table(f"widgets.{widget.name}")
-    assets = book.root / "docs/assets"
-    sources = [_DRAW, assets / "numbers.js", *sorted(assets.glob("widgets/**/*.js"))]
     view = book.cache.remember(
         f"widgets/{locale}-{widget.name}-{digest(list(values))[:8]}",
-        (values, text, [fingerprint(path) for path in (Path(__file__), *sources)]),
-        lambda: _draw(assets, widget.name, values, text),
+        (values, text, book.assets_fingerprint),
+        lambda: _draw(book.root / "docs/assets", widget.name, values, text),
     )
     return finished.Widget(widget.name, values, text, view)

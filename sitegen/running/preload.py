@@ -5,6 +5,8 @@ import importlib
 import io
 
 import matplotlib.pyplot as plt
+import pandas as pd
+from sklearn.naive_bayes import GaussianNB
 
 from sitegen.running.draw import use_house_style
 
@@ -13,16 +15,23 @@ for _name in (
     "sitegen.running.workers",
     "sklearn.calibration",
     "sklearn.datasets",
+    "sklearn.dummy",
     "sklearn.feature_extraction.text",
     "sklearn.linear_model",
-    "sklearn.naive_bayes",
+    "sklearn.neighbors",
     "sklearn.pipeline",
+    "sklearn.tree",
     "pandas.io.formats.html",
     "pandas.io.formats.string",
+    "pyarrow.csv",
+    "pyarrow.pandas_compat",
+    "jinja2",
+    "tomllib",
 ):
     importlib.import_module(_name)
 
-# The first figure loads the backends and finds the fonts.
+# A first fit and a first figure load more modules, and find the fonts.
+GaussianNB().fit(pd.DataFrame({"x": [0, 1, 2, 3]}), [0, 0, 1, 1])
 use_house_style()
 plt.subplots()[0].savefig(io.StringIO(), format="svg")
 plt.close("all")

@@ -41,6 +41,7 @@ class Run:
     corpus_missing: bool = False
     data_setting: str | None = None
     recorded: bool = False
+    stamp: str = ""  # New each time that the script runs.
 
     def can_exhibit(self, section: str) -> bool:
         """Whether it draws a figure or prints a table, which a page can show with a caption."""

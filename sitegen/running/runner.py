@@ -6,6 +6,7 @@ import hashlib
 import logging
 import os
 import re
+import uuid
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,10 +18,11 @@ from sitegen.running.labels import translate_label
 from sitegen.running.records import read_record
 from sitegen.running.results import Drawing, Run
 from sitegen.running.scripts import Script, read_script, script_key
-from sitegen.running.workers import Stopped, in_workers
+from sitegen.running.workers import Stopped, in_workers, warm_up
 
 SECONDS_ALLOWED = 120.0
 _DRAWINGS_PER_WORKER = 8
+_PART = "running"  # A change elsewhere in sitegen runs no script again.
 log = logging.getLogger("sitegen")
 
 
@@ -37,7 +39,7 @@ class Runner:
 
     def __init__(self, root: Path, seconds: float = SECONDS_ALLOWED) -> None:
         self.root, self.seconds = root.resolve(), seconds
-        self.cache = Cache(self.root, "running")
+        self.cache = Cache(self.root, _PART)
         self.scripts: dict[str, Script] = {}  # By key, as are the runs.
         self.runs: dict[str, Run] = {}
         self.drawings: dict[Plate, Drawing] = {}
@@ -113,7 +115,7 @@ class Runner:
                 setting = f'With LANGUAGE = "{script.language}": ' * (script.key != script.name)
                 yield dataclasses.replace(answer, message=setting + answer.message)
             else:
-                answer.data_setting = _data_setting()
+                answer.data_setting, answer.stamp = _data_setting(), uuid.uuid4().hex
                 self.runs[script.key] = answer
                 self.cache.put(*entry(script, record), answer)
 
@@ -152,6 +154,12 @@ class Runner:
             done += len(answers)
             log.info("Drew %d of %d figures", done, len(outdated))
         return faults
+
+
+def expect_work(root: Path) -> None:
+    """Where nothing has run yet, have the workers load their libraries while the pages are read."""
+    if not Cache(root, _PART).folder.exists():
+        warm_up()
 
 
 def _data_setting() -> str | None:

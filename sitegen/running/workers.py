@@ -18,12 +18,11 @@ import psutil
 
 START_METHOD = "forkserver" if "forkserver" in multiprocessing.get_all_start_methods() else "spawn"
 _HOME = str(Path(__file__).parents[2])
+ONE_THREAD = dict.fromkeys(
+    ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
+)
 # The same output on every machine: one thread, one order of sets, one width of table.
-_SETTINGS = {
-    "OMP_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-    "VECLIB_MAXIMUM_THREADS": "1",
+_SETTINGS = ONE_THREAD | {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "PYTHONPATH": _HOME,

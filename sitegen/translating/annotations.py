@@ -3,18 +3,16 @@
 import math
 import os
 import re
-import subprocess
 from pathlib import Path
 
-from sitegen.faults import Fault
-
-Finding = tuple[str, Fault]
+from sitegen.faults import Finding
+from sitegen.translating.history import ask_git
 
 
 def _changed_lines(root: Path) -> dict[str, list[range]]:
     """What the commit changes. A pull request is checked as a merge, so that is all of it."""
-    command = ["git", "-c", "core.quotePath=false", "diff", "--unified=0", "HEAD^", "--", "docs"]
-    diff = subprocess.run(command, cwd=root, capture_output=True).stdout.decode(errors="replace")
+    unquoted = "-c", "core.quotePath=false"
+    diff = ask_git(root, *unquoted, "diff", "--unified=0", "HEAD^", "--", "docs")
     changed: dict[str, list[range]] = {}
     for file in re.split(r"(?m)^\+\+\+ b/", diff)[1:]:
         hunks = re.findall(r"(?m)^@@ \S+ \+(\d+)(?:,(\d+))?", file)

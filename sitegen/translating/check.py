@@ -4,18 +4,16 @@ import os
 from collections.abc import Iterator
 
 from sitegen.book import ENGLISH, Book, page_path
-from sitegen.faults import Fault
+from sitegen.faults import Fault, Finding
 from sitegen.translating.gate import blocking_faults
 from sitegen.translating.messages import message_findings
 from sitegen.translating.parity import parity_faults
 from sitegen.translating.usage import usage_problems
 from sitegen.writing.catalog import Catalog
 from sitegen.writing.editions import State, edition
-from sitegen.writing.glossary import Glossary, read_glossary
+from sitegen.writing.glossary import Glossary
 from sitegen.writing.pages import Page, marker_line
 from sitegen.writing.slots import SLOT
-
-Finding = tuple[str, Fault]  # An "error" fails the check. A "notice" never holds English up.
 
 
 def _page(page: Page, english: Page, locale: str, glossary: Glossary) -> Iterator[Finding]:
@@ -59,7 +57,7 @@ def _catalog(catalog: Catalog, glossary: Glossary) -> Iterator[Finding]:
 
 
 def findings(book: Book) -> list[Finding]:
-    glossary = read_glossary(book.root)
+    glossary = book.glossary
     pages = (page for code in book.locales for page in book.pages([code], book.written(code)))
     miswritten = book.catalog_faults() + [fault for page in pages for fault in page.faults]
     miswritten += blocking_faults(book, book.locales, book.written(ENGLISH))

@@ -1,14 +1,12 @@
 """What no build may publish: text that could break a page, attack it or mislead its reader."""
 
-import functools
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from sitegen.book import ENGLISH, Book
 from sitegen.cache import Cache
 from sitegen.faults import Fault
-from sitegen.files import fingerprint, read_text
+from sitegen.files import read_text
 from sitegen.translating.markup import character_problems, markup_faults
 from sitegen.translating.numbers import number_problems
 from sitegen.translating.parity import misleading_faults
@@ -21,21 +19,6 @@ from sitegen.writing.slots import SLOT
 _TAG = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z\d]{2,8})*")
 
 
-@functools.cache
-def _reader() -> list[str | None]:
-    """The code that reads and fills a page, on which a verdict depends as well."""
-    package = Path(__file__).parents[1]
-    paths = [*package.glob("writing/*.py"), *package.glob("resolving/*.py")]
-    return [fingerprint(path) for path in sorted(paths)]
-
-
-def _as_written(page: Page) -> object:
-    return [
-        (s.line, s.level, s.title, s.id, s.marker, s.lines, [block.line for block in s.blocks])
-        for s in page.sections
-    ]
-
-
 def _page_faults(cache: Cache, page: Page, english: Page) -> list[Fault]:
     def judge() -> list[Fault]:
         faults = [fault for section in page.sections for fault in markup_faults(section)]
@@ -44,7 +27,7 @@ def _page_faults(cache: Cache, page: Page, english: Page) -> list[Fault]:
                 faults += misleading_faults(passage.shown, passage.english)
         return faults
 
-    return cache.remember(page.path, (_reader(), _as_written(page), _as_written(english)), judge)
+    return cache.remember(f"judged/{page.path}", (page.fingerprint, english.fingerprint), judge)
 
 
 def _entry_problems(table: str, key: str, text: str, english: Catalog) -> Iterator[str]:
@@ -69,7 +52,7 @@ def _catalog_faults(cache: Cache, catalog: Catalog, english: Catalog) -> list[Fa
             for message in _entry_problems(table, key, text, english)
         ]
 
-    return cache.remember(catalog.path, (_reader(), catalog.source, english.source), judge)
+    return cache.remember(f"judged/{catalog.path}", (catalog.source, english.source), judge)
 
 
 def _strings(value: object, keys: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -101,17 +84,16 @@ def _glossary_faults(cache: Cache, source: str) -> list[Fault]:
                 problems.append("`page` is a page of the book, as `slug.md` or `slug.md#id`.")
             yield from (Fault(GLOSSARY, line(keys), problem) for problem in problems)
 
-    return cache.remember(GLOSSARY, source, lambda: list(judge()))
+    return cache.remember(f"judged/{GLOSSARY}", source, lambda: list(judge()))
 
 
 def blocking_faults(book: Book, locales: Sequence[str], slugs: Sequence[str]) -> list[Fault]:
     """For these pages, in English too, and for every catalog. It runs no example."""
-    cache = Cache(book.root, "translating")
-    faults = _glossary_faults(cache, read_text(book.root, GLOSSARY))
+    faults = _glossary_faults(book.cache, read_text(book.root, GLOSSARY))
     for catalog in book.catalogs.values():
-        faults += _catalog_faults(cache, catalog, book.catalogs[ENGLISH])
+        faults += _catalog_faults(book.cache, catalog, book.catalogs[ENGLISH])
     for slug in slugs:
         if english := book.page(ENGLISH, slug):
             for page in book.pages({ENGLISH, *locales}, [slug]):
-                faults += _page_faults(cache, page, english)
+                faults += _page_faults(book.cache, page, english)
     return faults

@@ -17,6 +17,7 @@ from math_core import LatexError
 from sitegen.faults import Fault
 from sitegen.resolving.filling import Filler, place
 from sitegen.resolving.formulas import mathml
+from sitegen.resolving.rendering import WEB_MARKDOWN, web_html
 from sitegen.resolving.text import Formula, Place, Text
 from sitegen.translating.layout import layout_problems, prose_runs
 from sitegen.writing.blocks import Listing, Prose, Section, Widget
@@ -59,15 +60,8 @@ _OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}  # Which could sh
 
 
 @functools.cache
-def _web() -> Any:
-    from markdown import Markdown  # The renderers are imported only when a page has changed.
-
-    return Markdown(extensions=["tables"])
-
-
-@functools.cache
 def _notebook() -> Any:
-    from markdown_it import MarkdownIt
+    from markdown_it import MarkdownIt  # Only when a page has changed.
 
     renderer: Any = MarkdownIt("commonmark").enable("table")
     renderer.validateLink = lambda _: True  # Another viewer may be less careful than this one.
@@ -135,7 +129,7 @@ def _table_problems(source: str) -> Iterator[str]:
 def _left_over(source: str, rendered: str) -> Iterator[str]:
     deliberate, escapes = re.subn(r"\\[*|\[\]\\.+-]", _HELD, source)  # Which are no slips.
     if escapes:
-        rendered = _web().reset().convert(deliberate)
+        rendered = web_html(deliberate)
     for words in _TAG.sub("\0", rendered).split("\0"):
         for pattern, advice in _LEFT_OVER.items():
             if found := re.search(pattern, words):
@@ -173,9 +167,9 @@ def _problems(written: str, allowed: set[str]) -> Iterator[str]:
             yield from _formula_problems(span)
 
     source = text.write(words=lambda _: _HELD, code=lambda _: _HELD, maths=lambda _: _HELD)
-    web, definitions = _web().reset().convert(source), dict[str, Any]()
+    web, definitions = web_html(source), dict[str, Any]()
     notebook = _notebook().render(_for_notebook(text), definitions)
-    if _web().references or definitions.get("references"):
+    if WEB_MARKDOWN.references or definitions.get("references"):
         yield f"A line such as `[name]: address` is not allowed. {_LINK_FORM}"
     for rendered in (web, notebook):
         if problems := list(_tag_problems(rendered, allowed, links)):

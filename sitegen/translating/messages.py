@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sitegen.book import ENGLISH
-from sitegen.faults import BookError, Fault
+from sitegen.faults import BookError, Fault, Finding
 from sitegen.files import read_text
 from sitegen.translating.usage import usage_problems
 from sitegen.writing.catalog import Catalog, parse_toml
@@ -36,7 +36,7 @@ def missing_messages(root: Path, locale: str) -> dict[str, dict[str, str]]:
     return {table: entries for table, entries in missing.items() if entries}
 
 
-def message_findings(root: Path, locale: str, glossary: Glossary) -> Iterator[tuple[str, Fault]]:
+def message_findings(root: Path, locale: str, glossary: Glossary) -> Iterator[Finding]:
     try:
         english, catalog = _read(root, ENGLISH), _read(root, locale)
     except BookError as error:

@@ -2,29 +2,20 @@
 
 import difflib
 import functools
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from sitegen.book import Book, page_path
 from sitegen.resolving.progress import Progress, blank_entries
+from sitegen.translating.history import ask_git
 from sitegen.translating.messages import FOLDER, missing_messages
 from sitegen.writing.blocks import Section
 from sitegen.writing.pages import Page, marker_line, parse_page
 
 
-def _git(root: Path, *arguments: str) -> str:
-    """What git prints, or nothing where there is no git or no history."""
-    try:
-        done = subprocess.run(["git", *arguments], cwd=root, capture_output=True)
-    except OSError:
-        return ""
-    return done.stdout.decode("utf-8-sig", "replace")
-
-
 @functools.cache
 def _as_committed(root: Path, commit: str, path: str) -> Page:
-    return parse_page(_git(root, "show", f"{commit}:./{path}"), path)
+    return parse_page(ask_git(root, "show", f"{commit}:./{path}"), path)
 
 
 def _word_changes(before: list[str], after: list[str]) -> Iterator[str]:
@@ -36,7 +27,7 @@ def _word_changes(before: list[str], after: list[str]) -> Iterator[str]:
 
 
 def _changes(root: Path, english: Section, version: str) -> Iterator[str]:
-    for commit in _git(root, "log", "--format=%H", "--", english.path).split():
+    for commit in ask_git(root, "log", "--format=%H", "--", english.path).split():
         old = _as_committed(root, commit, english.path).section(english.id)
         if old and old.version == version:
             yield from _word_changes(old.words(), english.words())

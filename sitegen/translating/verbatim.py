@@ -11,6 +11,7 @@ from sitegen.resolving.finished import Printout, Result, Table, Tabs
 from sitegen.resolving.labels import Labeller
 from sitegen.resolving.preparing import Prepared
 from sitegen.resolving.printing import printouts
+from sitegen.writing.blocks import chapter_of, script_folder
 from sitegen.writing.slots import SLOT
 
 
@@ -32,10 +33,10 @@ def _lines(results: Iterable[Result]) -> Iterator[str]:
 
 
 def verbatim_lines(prepared: Prepared, chapters: Iterable[str]) -> Iterator[str]:
-    book, folders = prepared.book, tuple(f"{slug.replace('-', '_')}/" for slug in chapters)
+    book, folders = prepared.book, set(map(script_folder, chapters))
     for name, run in sorted(prepared.runner.runs_in(ENGLISH).items()):
         labeller = Labeller(run, book.catalogs[ENGLISH].names(name), _without_words)
-        for section in run.output if name.startswith(folders) else []:
+        for section in run.output if chapter_of(name) in folders else []:
             for line in _lines(printouts(labeller, section, ENGLISH, book.languages)):
                 if re.search("[A-Za-z]{2}", line):
                     yield f"{name}:{section}: {line}"

@@ -3,14 +3,22 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from pathlib import PurePosixPath
 
 from sitegen.files import digest
 from sitegen.writing.inline import SPAN, Value, formula, link_target, parse_value, placeholders
 
 SECTION_NAME = r"[a-z][-_0-9a-z]*"  # Of a section of a script.
 BOX_INDENT = 4
+
+
+def script_folder(slug: str) -> str:
+    """Where in snippets/ a page has its own scripts."""
+    return slug.replace("-", "_")
+
+
+def chapter_of(script: str) -> str:
+    """The folder in a name such as screening/crowd.py."""
+    return script.partition("/")[0]
 
 
 @dataclass(frozen=True)
@@ -81,11 +89,11 @@ class Generated(Block):
 class Section:
     """A heading and all that follows it, up to the next heading of any level.
 
-    Only the page reader changes one, before anything is worked out from it.
+    Only the page reader changes one, and it calls `finish` last.
     """
 
     path: str
-    chapter: str
+    slug: str
     line: int
     level: int
     title: str
@@ -93,15 +101,15 @@ class Section:
     marker: str = ""  # In a translation: the `version` of the English that it follows.
     lines: list[str] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
+    version: str = ""  # Changes with its words, and not with how its lines are wrapped.
+    # Each of these comes with its line.
+    values: list[tuple[int, Value]] = field(default_factory=list)
+    formulas: list[tuple[int, str]] = field(default_factory=list)
+    links: list[tuple[int, str]] = field(default_factory=list)
 
     @property
-    def slug(self) -> str:
-        return PurePosixPath(self.path).stem
-
-    @cached_property
-    def version(self) -> str:
-        """Changes with the section's words, and not with how its lines are wrapped."""
-        return digest(self.level, self.id, self.title.split(), " ".join(self.lines).split())[:8]
+    def chapter(self) -> str:
+        return script_folder(self.slug)
 
     def words(self) -> list[str]:
         return " ".join([self.title, *self.lines]).split()
@@ -126,24 +134,23 @@ class Section:
     def code(self) -> list[Include | Figure]:
         return [block for block in self.blocks if isinstance(block, Include | Figure)]
 
-    @cached_property
-    def values(self) -> list[tuple[int, Value]]:
-        quoted = [
+    def finish(self) -> None:
+        """Work out all that follows from its lines and blocks."""
+        words = self.title.split(), " ".join(self.lines).split()
+        self.version = digest(self.level, self.id, *words)[:8]
+        self.formulas, self.links = self._spans(formula), self._spans(link_target)
+        self.values = [
             (line + text.count("\n", 0, offset), value)
             for line, text in self.texts()
             for offset, content in placeholders(text)
             if (value := parse_value(content, self.chapter))
         ]
         widgets = (block for block in self.blocks if isinstance(block, Widget))
-        return quoted + [(widget.line, value) for widget in widgets for value in widget.values]
+        self.values += [(widget.line, value) for widget in widgets for value in widget.values]
 
-    @cached_property
-    def formulas(self) -> list[tuple[int, str]]:
-        return self._spans(formula)
-
-    @cached_property
-    def links(self) -> list[tuple[int, str]]:
-        return self._spans(link_target)
+    def scripts(self) -> set[str]:
+        """Those whose code it shows, or whose values it quotes."""
+        return {b.script for b in self.code()} | {value.script for _, value in self.values}
 
     def _spans(self, content: Callable[[re.Match[str]], str | None]) -> list[tuple[int, str]]:
         return [

@@ -10,6 +10,7 @@ from typing import Any
 
 from sitegen.faults import BookError, Fault, lookalike_hint
 from sitegen.files import read_text
+from sitegen.writing.blocks import chapter_of
 from sitegen.writing.slots import SLOT, fill_slots, slot_order
 
 
@@ -35,12 +36,12 @@ class Catalog:
 
     def labels(self, script: str) -> dict[str, str]:
         """The entries for a script's words: its chapter's own, as a word may differ by topic."""
-        chapter = script.partition("/")[0]
+        chapter = chapter_of(script)
         return self.table(f"figures.{chapter}") | self.table(f"labels.{chapter}")
 
     def names(self, script: str) -> dict[str, str]:
         """The English words for names in a script's output. Only the English catalog has them."""
-        return (self.english or self).table(f"names.{script.partition('/')[0]}")
+        return (self.english or self).table(f"names.{chapter_of(script)}")
 
     def line_of(self, table: str, key: str = "") -> int:
         start = max(self.source.find(f"[{table}]"), 0)

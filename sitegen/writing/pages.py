@@ -1,14 +1,13 @@
 """Reads a page's Markdown into sections and blocks, and notes each line that is miswritten."""
 
-import functools
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from sitegen.faults import BookError, Fault, lookalike_hint
-from sitegen.files import read_text
+from sitegen.faults import Fault, lookalike_hint
+from sitegen.files import digest
 from sitegen.writing.blocks import (
     SECTION_NAME,
     Block,
@@ -56,6 +55,7 @@ _NEAR_MISS = re.compile("|".join(_NEAR_MISSES))
 @dataclass
 class Page:
     path: str
+    fingerprint: str = ""  # Of its text.
     sections: list[Section] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
@@ -63,19 +63,11 @@ class Page:
         return next((section for section in self.sections if section.id == id), None)
 
 
-def read_page(root: Path, path: str) -> Page:
-    try:
-        return parse_page(read_text(root, path), path)
-    except BookError as error:
-        return Page(path, faults=error.faults)
-
-
 def marker_line(english: Section) -> str:
     """The line under a translated heading that says which English it follows."""
     return f"<!-- source: {english.version} -->"
 
 
-@functools.lru_cache(maxsize=2_000)  # A preview reads every page again at each edit.
 def parse_page(text: str, path: str) -> Page:
     return _Reader(path).read(text)
 
@@ -83,15 +75,15 @@ def parse_page(text: str, path: str) -> Page:
 class _Reader:
     def __init__(self, path: str) -> None:
         self.page = Page(path)
-        self.chapter = Path(path).stem.replace("-", "_")
+        self.slug = Path(path).stem
         # Holds what comes before the first heading, which is a fault.
-        self.section = Section(path, self.chapter, 1, 0, "", "")
+        self.section = Section(path, self.slug, 1, 0, "", "")
 
     def fault(self, line: int, message: str) -> None:
         self.page.faults.append(Fault(self.page.path, line, message))
 
     def read(self, text: str) -> Page:
-        preamble = self.section
+        preamble, self.page.fingerprint = self.section, digest(text)
         lines = enumerate(text.expandtabs(4).split("\n"), 1)
         for number, written in lines:
             line = written.rstrip()
@@ -107,6 +99,7 @@ class _Reader:
         if preamble.blocks or not self.page.sections or self.page.sections[0].level != 1:
             self.fault(1, "A page starts with its title: `# Words {#id}`.")
         for section in self.page.sections:
+            section.finish()
             self.page.faults += prose_faults(section)
         return self.page
 
@@ -114,7 +107,7 @@ class _Reader:
         marks, title, id = heading.groups()
         if self.page.section(id):
             self.fault(number, f"Another heading on this page has the id #{id}.")
-        self.section = Section(self.page.path, self.chapter, number, len(marks), title, id)
+        self.section = Section(self.page.path, self.slug, number, len(marks), title, id)
         self.page.sections.append(self.section)
 
     def add(self, block: Block | None) -> None:
@@ -141,10 +134,10 @@ class _Reader:
         if generated := _GENERATED.fullmatch(content):
             return Generated(number, indent, generated[1])
         question = _QUESTION.fullmatch(content)
-        if question and (value := parse_value(question[2], self.chapter)):
+        if question and (value := parse_value(question[2], self.section.chapter)):
             return Question(number, indent, question[1], (value,), question[3])
         if widget := _WIDGET.fullmatch(content):
-            values = [parse_value(name, self.chapter) for name in widget[2].split()]
+            values = [parse_value(name, self.section.chapter) for name in widget[2].split()]
             if all(values):
                 return Widget(number, indent, widget[1], tuple(filter(None, values)))
         meant = unicodedata.normalize("NFKC", content).strip()

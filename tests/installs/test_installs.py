@@ -18,6 +18,7 @@ from built_site import BOOK, ROOT, SITE_URL
 from sitegen.publishing.notebooks import notebook_path
 from sitegen.running.records import read_record
 from sitegen.running.scripts import light_script_names, read_script, script_names
+from sitegen.running.workers import ONE_THREAD
 
 pytestmark = pytest.mark.installs
 CHAPTERS = [slug for slug in BOOK.slugs if (ROOT / "snippets" / slug.replace("-", "_")).is_dir()]
@@ -27,7 +28,6 @@ FOLDERS = sorted({name.split("/")[0] for name in script_names(ROOT)})
 COLAB_PYTHON = "3.13"
 COLAB = ["scikit-learn==1.6.*", "pandas==2.2.*", "numpy==2.1.*", "scipy==1.16.*"]
 COLAB += ["matplotlib==3.10.*", "pyarrow==23.*"]
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def call(*command, cwd, **variables):
@@ -140,10 +140,13 @@ def test_an_install_from_a_git_url_runs_an_example(sources, tmp_path):
     assert "mkdocs" not in {package["name"] for package in installed}
 
 
-def test_the_sdist_builds_the_site_without_the_corpora(sources, tmp_path):
-    python = environment(tmp_path, "--requirements", sources / "requirements.txt")
+def test_the_sdist_builds_the_site_without_the_corpora_or_the_test_tools(sources, tmp_path):
     nowhere = tmp_path / "no-data"
-    call(python, "-m", "mkdocs", "build", "--strict", cwd=sources, NAIVE_BAYES_DATA=str(nowhere))
+    call("make", "site", f"PYTHON={sys.executable}", cwd=sources, NAIVE_BAYES_DATA=str(nowhere))
+    installed = uv("pip", "freeze", "--python", ".venv", cwd=sources).split()
+    pins = (sources / "requirements.txt").read_text(encoding="utf-8").split()
+    assert {pin for pin in installed if not pin.startswith(("pip=", "setuptools="))} <= set(pins)
+    assert [pin for pin in installed if pin.startswith(("playwright", "pytest", "mypy"))] == []
     assert "15.4%" in (sources / "site/ja/screening/index.html").read_text(encoding="utf-8")
     assert "recorded-run" in (sources / "site/cjk-text/index.html").read_text(encoding="utf-8")
     assert list(nowhere.rglob("*")) == []

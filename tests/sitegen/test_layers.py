@@ -14,6 +14,7 @@ LAYERS = [
     ["translating"],
     ["publishing"],
     ["books"],
+    ["dressing"],
     ["hooks", "__main__"],
 ]
 WRITERS = ("publishing", "books")
@@ -36,8 +37,8 @@ def test_each_part_imports_only_those_below_it():
     assert {(a, b) for a, b in edges if a != b and RANK[a] <= RANK[b]} == set()
 
 
-def test_only_the_hooks_know_of_mkdocs():
-    assert {part for part, name in imports() if name[0] == "mkdocs"} == {"hooks"}
+def test_only_the_dressing_knows_of_mkdocs():
+    assert {part for part, name in imports() if name[0] == "mkdocs"} == {"hooks", "dressing"}
 
 
 def test_writers_see_finished_blocks_and_not_the_page_as_written():

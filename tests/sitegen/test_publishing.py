@@ -72,7 +72,7 @@ def project(book, host, tmp_path, monkeypatch):
 
 
 def wheel(book, site_url=""):
-    return build_wheel(book.root, Cache(book.root, "publishing"), site_url)
+    return build_wheel(book.root, Cache(book.root), site_url)
 
 
 def test_the_wheels_version_follows_its_content(book):

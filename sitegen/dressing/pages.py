@@ -1,0 +1,55 @@
+"""The site's pages and files, as MkDocs holds them."""
+
+from html import escape
+from typing import Any
+
+from markdown.extensions.toc import nest_toc_tokens
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
+
+from sitegen.book import ENGLISH, NOT_FOUND, page_url
+from sitegen.publishing.own_files import own_files
+from sitegen.publishing.pages import SitePage, not_found
+from sitegen.publishing.site import Site
+
+
+class FilledPage(Page):
+    """A page whose Markdown has been turned into HTML already."""
+
+    def __init__(self, filled: SitePage, config: MkDocsConfig) -> None:
+        file = File.generated(config, f"{filled.locale}/{filled.slug}.md", content="")
+        if filled.slug == NOT_FOUND:
+            file.dest_uri = file.url = f"{page_url(filled.locale, 'index')}404.html"
+            file.inclusion = InclusionLevel.NOT_IN_NAV
+        else:
+            file.dest_uri = f"{page_url(filled.locale, filled.slug)}index.html"
+            file.url = page_url(filled.locale, filled.slug) or "./"
+        super().__init__(escape(filled.headings[0][2]), file, config)
+        self.filled = filled
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.markdown = ""
+        self.meta = {"description": escape(self.filled.description)}
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = self.filled.html
+        headings = self.filled.headings
+        tokens: Any = [{"level": n, "id": id, "name": escape(name)} for n, id, name in headings]
+        nested: Any = nest_toc_tokens(tokens)
+        self.toc = get_toc(nested)
+
+
+def site_files(site: Site, found: Files, config: MkDocsConfig) -> Files:
+    """Of the files that MkDocs `found`, only the theme's assets and our own are kept."""
+    is_own = own_files(site.book.root)
+    kept = [file for file in found if file.src_uri.startswith("assets/")]
+    kept = [f for f in kept if f.src_dir != config.docs_dir or is_own(f"docs/{f.src_uri}")]
+    kept += [File.generated(config, path, content=content) for path, content in site.files.items()]
+    lost = [not_found(site.book.catalogs[locale]) for locale in site.locales]
+    kept += [FilledPage(filled, config).file for filled in [*site.pages, *lost]]
+    if ENGLISH not in site.locales:  # A preview of one translation has nothing else at the top.
+        onward = f'<meta http-equiv="refresh" content="0;url={site.locales[0]}/">'
+        kept.append(File.generated(config, "index.html", content=onward))
+    return Files(kept)
