@@ -5,7 +5,17 @@ import sys
 
 from benchmarks.timing import report
 
-NAMES = ["builds", "previews", "classifier", "toolkit", "risks", "recipes", "streaming", "browser"]
+NAMES = [
+    "newcomer",
+    "builds",
+    "previews",
+    "classifier",
+    "toolkit",
+    "risks",
+    "recipes",
+    "streaming",
+    "browser",
+]
 NAMES += ["waits", "books", "examples", "scale"]
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

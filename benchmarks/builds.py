@@ -1,14 +1,59 @@
-"""Building the whole book, beside what an author would use instead."""
+"""Building the whole book, beside what an author would use instead, warm where we are warm."""
 
 import gzip
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks import projects
-from benchmarks.timing import ROUNDS, Job, Row, milliseconds
+from benchmarks.projects import EDITED, Project
+from benchmarks.timing import ROUNDS, Row, compare, milliseconds
+from sitegen.resolving.finished import Chapter
+
+
+def _seconds(project: Project, *options: str, cold: bool = False) -> float:
+    return milliseconds(partial(project.build, *options, cold=cold)) / 1000
+
+
+def _cold(ours: Project, peers: Sequence[Project]) -> Iterator[Row]:
+    turns = [[_seconds(project, cold=True) for project in (ours, *peers)] for _ in range(ROUNDS)]
+    own, *others = map(median, zip(*turns, strict=True))
+    for peer, theirs in zip(peers, others, strict=True):
+        yield Row("Cold build, four locales", peer.name, own, theirs, "s", 4)
+
+
+def _weights(ours: Project, peer: Project, book: Sequence[Chapter]) -> Iterator[Row]:
+    pairs = [
+        [len(gzip.compress(project.built(c.locale, c.slug), 6)) / 1000 for project in (ours, peer)]
+        for c in book
+        if c.examples
+    ]
+    typical = [median(side) for side in zip(*pairs, strict=True)]
+    worst = min(pairs, key=lambda pair: pair[1] / pair[0])
+    for which, (own, theirs) in {"the median": typical, "our worst": worst}.items():
+        yield Row(f"A chapter's HTML, gzipped: {which}", peer.name, own, theirs, "kB", 3)
+
+
+def _edits(
+    ours: Project, jupyter: Project, executing: Project, book: Sequence[Chapter]
+) -> Iterator[Row]:
+    """markdown-exec has no cache. With --dirty, MkDocs skips its unchanged pages instead."""
+    rivals = [(ours, []), (jupyter, []), (executing, ["--dirty"])]
+    for number, kind in enumerate(["sentence", "script"]):
+        turns = []
+        for versions in projects.with_code(book)[2::5]:
+            turns.append(turn := list[float]())
+            for project, options in rivals:
+                shown = projects.edit(project, versions, kind, number)
+                turn.append(_seconds(project, *options))
+                if shown.encode() not in project.built(EDITED, versions[0].slug):
+                    raise RuntimeError(f"{project.name} missed an edit to {versions[0].slug}.")
+        own, *others = map(median, zip(*turns, strict=True))
+        for (peer, options), theirs in zip(rivals[1:], others, strict=True):
+            name = " ".join([peer.name, *options])
+            yield Row(f"Build after one {kind} changed", name, own, theirs, "s", 2)
 
 
 def rows() -> Iterator[Row]:
@@ -17,27 +62,7 @@ def rows() -> Iterator[Row]:
         ours = projects.ours(Path(scratch, "ours"))
         jupyter = projects.jupyter(Path(scratch, "jupyter"), python, book)
         executing = projects.markdown_exec(Path(scratch, "exec"), python, book)
-        alone = projects.mkdocs_alone(Path(scratch, "alone"), python, book)
-        jobs: dict[str, Job] = {
-            "cold": partial(ours.build, cold=True),
-            "jupyter": partial(jupyter.build, cold=True),
-            "executing": executing.build,  # It has no cache, so its builds are all alike.
-            "cached": ours.build,
-            "alone": alone.build,
-        }
-        turns = [{name: milliseconds(job) for name, job in jobs.items()} for _ in range(ROUNDS)]
-        time = {name: median(turn[name] for turn in turns) / 1000 for name in jobs}
-        cold, cached = "Cold build, four locales", "Build with nothing changed"
-        yield Row(cold, jupyter.name, time["cold"], time["jupyter"], "s", 4)
-        yield Row(cold, executing.name, time["cold"], time["executing"], "s", 2)
-        yield Row(cached, alone.name, time["cached"], time["alone"], "s", 1 / 1.25)
-
-        def weight(project: projects.Project, locale: str, slug: str) -> float:
-            page = project.folder / "site" / projects.built_page(project, locale, slug)
-            return len(gzip.compress((page / "index.html").read_bytes(), 6)) / 1000
-
-        pairs = [[weight(p, c.locale, c.slug) for p in (ours, jupyter)] for c in book if c.examples]
-        typical = [median(side) for side in zip(*pairs, strict=True)]
-        worst = min(pairs, key=lambda pair: pair[1] / pair[0])
-        for which, (own, theirs) in {"the median": typical, "our worst": worst}.items():
-            yield Row(f"A chapter's HTML, gzipped: {which}", jupyter.name, own, theirs, "kB", 3)
+        yield from _cold(ours, [executing, jupyter])
+        yield compare("Build with nothing changed", jupyter.name, ours.build, jupyter.build, 1)
+        yield from _weights(ours, jupyter, book)
+        yield from _edits(ours, jupyter, executing, book)

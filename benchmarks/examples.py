@@ -6,9 +6,10 @@ import sys
 import tempfile
 from collections.abc import Iterator
 
-from benchmarks.projects import ONE_THREAD, ROOT
+from benchmarks.projects import ROOT
 from benchmarks.timing import Row, time_and_memory
 from sitegen.running.scripts import light_script_names
+from sitegen.running.workers import ONE_THREAD
 
 
 def rows() -> Iterator[Row]:

@@ -1,12 +1,9 @@
-"""The book as four MkDocs projects: our own, and the same pages and code for each peer."""
+"""The book as three MkDocs projects: our own, and the same pages and code for each peer."""
 
-import json
 import os
-import re
 import shutil
 import subprocess
 import sys
-import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,23 +12,23 @@ from typing import Any
 import yaml
 
 from sitegen.book import Book, page_url
-from sitegen.cache import Cache
-from sitegen.publishing.converter import Converter
-from sitegen.publishing.notebooks import as_notebook, notebook
-from sitegen.publishing.output import result_html
-from sitegen.publishing.web import WebPage
+from sitegen.publishing.notebooks import Cell, as_notebook, notebook_cells
 from sitegen.resolving.chapters import resolve
-from sitegen.resolving.finished import Block, Box, Chapter, Example
+from sitegen.resolving.finished import Chapter
 from sitegen.resolving.preparing import prepare
+from sitegen.running.workers import ONE_THREAD
 
 ROOT = Path(__file__).parents[1]
-# For everyone alike: on small data, more threads make the linear algebra slower.
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+EDITED = "ja"  # The locale whose sentences are changed.
 _SOURCES = ["docs", "records", "sitegen", "snippets"]
 _SETTINGS = ["mkdocs.yml", "pyproject.toml", "README.md", "LICENSE"]
 # How markdown-exec's gallery shows a matplotlib figure.
 _PRINT_FIGURE = "import io; _svg = io.StringIO(); plt.savefig(_svg, format='svg'); plt.close('all')"
 _PRINT_FIGURE += "; print(_svg.getvalue())"
+# A peer's preview looks for edits as often as ours does.
+_OUR_WATCHER = """from sitegen.dressing.watcher import watch_closely
+def on_serve(server, config, builder): watch_closely(server, config)
+"""
 
 
 @dataclass
@@ -40,10 +37,10 @@ class Project:
     folder: Path
     python: Path
     suffix: str = ".md"
-    serve_options: list[str] = field(default_factory=list)
     variables: dict[str, str] = field(default_factory=dict)
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
+        # For everyone alike: on small data, more threads make the linear algebra slower.
         variables = ONE_THREAD | {"PYTHONPATH": str(ROOT)}
         variables["PATH"] = f"{self.python.parent}{os.pathsep}{os.environ['PATH']}"
         with (self.folder / "log.txt").open("wb") as log:
@@ -55,10 +52,10 @@ class Project:
                 stderr=log,
             )
 
-    def build(self, *, cold: bool = False) -> None:
+    def build(self, *options: str, cold: bool = False) -> None:
         if cold:
             shutil.rmtree(self.folder / ".cache", ignore_errors=True)
-        failed = self.start("build").wait()
+        failed = self.start("build", *options).wait()
         log = (self.folder / "log.txt").read_text(encoding="utf-8", errors="replace")
         # markdown-exec only warns. It cannot pickle a function, which one small block does.
         if failed or log.count("exited with errors") > log.count("PicklingError"):
@@ -66,6 +63,13 @@ class Project:
 
     def page(self, locale: str, slug: str) -> Path:
         return self.folder / "docs" / locale / f"{slug}{self.suffix}"
+
+    def address(self, locale: str, slug: str) -> str:
+        """Of a page, from the top of the project's site."""
+        return page_url(locale, slug) if self.name == "ours" else f"{locale}/{slug}/"
+
+    def built(self, locale: str, slug: str) -> bytes:
+        return (self.folder / "site" / self.address(locale, slug) / "index.html").read_bytes()
 
 
 def ours(folder: Path, variables: dict[str, str] | None = None) -> Project:
@@ -90,45 +94,20 @@ def chapters(locales: Sequence[str] = ()) -> list[Chapter]:
     return resolve(prepare(book, locales or book.locales, book.slugs), "")
 
 
-def _cells(chapter: Chapter) -> list[dict[str, Any]]:
-    cells = json.loads(notebook(chapter, "http://127.0.0.1:8000/"))["cells"]
-    return [cell for cell in cells if not cell["source"].startswith("%pip")]
+def _cells(chapter: Chapter) -> list[Cell]:
+    cells = notebook_cells(chapter, "http://127.0.0.1:8000/")
+    return [cell for cell in cells if not cell.source.startswith("%pip")]
 
 
 def _executable_markdown(chapter: Chapter) -> str:
-    def written(cell: dict[str, Any]) -> str:
-        source = cell["source"]
-        if cell["cell_type"] != "code":
-            return str(source)
-        shown = 'html="on"' if "plt.show()" in source else 'result="text"'
+    def written(cell: Cell) -> str:
+        if not cell.is_code:
+            return cell.source
+        shown = 'html="on"' if "plt.show()" in cell.source else 'result="text"'
         options = f'exec="on" source="above" session="{chapter.locale}-{chapter.slug}" {shown}'
-        return f"```python {options}\n{source.replace('plt.show()', _PRINT_FIGURE)}\n```"
+        return f"```python {options}\n{cell.source.replace('plt.show()', _PRINT_FIGURE)}\n```"
 
     return "\n\n".join(map(written, _cells(chapter)))
-
-
-class _Unconverted(Converter):
-    """Leaves the prose as Markdown, for MkDocs to convert."""
-
-    def prose(self, text: str) -> str:
-        return text
-
-
-class _MarkdownPage(WebPage):
-    def block(self, block: Block) -> str:
-        if isinstance(block, Example):
-            made = "".join(result_html(result, self.phrase) for result in block.results)
-            return f"\n```python\n{block.code}\n```\n\n{made}\n"
-        if isinstance(block, Box):
-            body = textwrap.indent(self.blocks(block.blocks), "    ")
-            return f'\n!!! {block.kind} "{self.phrase(block.title)}"\n{body}'
-        return f"\n{super().block(block)}\n"
-
-
-def _filled_markdown(chapter: Chapter) -> str:
-    """Without the figures' markup, which an author would keep in files and MkDocs only copy."""
-    page = _MarkdownPage(chapter, _Unconverted(Cache(ROOT, "publishing"), "unconverted"))
-    return re.sub("<svg.*?</svg>", "", page.html(), flags=re.DOTALL)
 
 
 def _peer(
@@ -145,30 +124,47 @@ def _peer(
         "nav": [{locale: pages} for locale, pages in nav.items()],
         "theme": {"name": "material", "font": False, "features": ["navigation.prune"]},
         "plugins": plugins,
+        "hooks": ["watcher.py"],
         "validation": {"links": {"unrecognized_links": "ignore", "anchors": "ignore"}},
         "markdown_extensions": [
             *("admonition", "attr_list", "pymdownx.details", "pymdownx.superfences"),
         ],
     }
     (project.folder / "mkdocs.yml").write_text(yaml.dump(settings), encoding="utf-8")
+    (project.folder / "watcher.py").write_text(_OUR_WATCHER, encoding="utf-8")
     return project
 
 
 def jupyter(folder: Path, python: Path, book: Sequence[Chapter]) -> Project:
     options = {"execute": True, "allow_errors": False, "cache": True, "include": ["*.ipynb"]}
-    project = Project("mkdocs-jupyter", folder, python, ".ipynb", ["--dirty"])
+    project = Project("mkdocs-jupyter", folder, python, ".ipynb")
     return _peer(project, book, lambda c: as_notebook(_cells(c)), [{"mkdocs-jupyter": options}])
 
 
 def markdown_exec(folder: Path, python: Path, book: Sequence[Chapter]) -> Project:
-    project = Project("markdown-exec", folder, python, ".md", ["--dirty"], {"MPLBACKEND": "agg"})
+    project = Project("markdown-exec", folder, python, ".md", {"MPLBACKEND": "agg"})
     return _peer(project, book, _executable_markdown, ["markdown-exec"])
 
 
-def mkdocs_alone(folder: Path, python: Path, book: Sequence[Chapter]) -> Project:
-    return _peer(Project("MkDocs alone", folder, python), book, _filled_markdown, [])
+def edit(project: Project, versions: Sequence[Chapter], kind: str, number: int) -> str:
+    """Change a chapter's first "sentence" in one locale, or its first "script" in all `versions`.
+
+    Gives the text that will then show.
+    """
+    paths = [project.page(chapter.locale, chapter.slug) for chapter in versions]
+    if kind == "sentence":
+        paths, old, new = [project.page(EDITED, versions[0].slug)], "。", f"edit{number}。"
+    else:
+        old, new = "print(", f"print('edit' + str({number})); print("
+        if project.name == "ours":
+            first = next(example for example in versions[0].examples if old in example.code)
+            paths = [project.folder / "snippets" / first.script]
+    for path in paths:
+        path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    return f"edit{number}"
 
 
-def built_page(project: Project, locale: str, slug: str) -> str:
-    """The page's address in the project's site."""
-    return page_url(locale, slug) if project.name == "ours" else f"{locale}/{slug}/"
+def with_code(book: Sequence[Chapter]) -> list[list[Chapter]]:
+    """Each chapter that has code, in all its locales."""
+    slugs = dict.fromkeys(chapter.slug for chapter in book if chapter.examples)
+    return [[chapter for chapter in book if chapter.slug == slug] for slug in slugs]

@@ -12,6 +12,7 @@ from benchmarks import projects
 from benchmarks.timing import Row, milliseconds, time_and_memory
 from sitegen.book import Book
 from sitegen.translating.markers import mark
+from sitegen.writing.blocks import script_folder
 
 TIMES = 10
 
@@ -22,7 +23,7 @@ def _multiply(project: projects.Project) -> None:
     added = []
     for copy in range(1, TIMES):
         for slug in book.slugs:
-            old, new = slug.replace("-", "_"), f"{slug.replace('-', '_')}_{copy}"
+            old, new = script_folder(slug), script_folder(f"{slug}-{copy}")
             added.append(f"{slug}-{copy}")
             for folder in ("snippets", "records"):
                 if (root / folder / old).is_dir():

@@ -13,8 +13,8 @@ from statistics import median
 import psutil
 
 Job = Callable[[], object]
-# For whole builds, which take a peer minutes each.
-ROUNDS = int(os.environ.get("BENCH_ROUNDS", 3))
+# For cold builds, which take a peer minutes each.
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", 1))
 
 
 @dataclass(frozen=True)

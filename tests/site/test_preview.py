@@ -1,31 +1,15 @@
 """`mkdocs serve` shows an edit, runs only what changed, and has a working search."""
 
 import os
-import socket
 import subprocess
 import sys
-import time
-from urllib.request import urlopen
 
+from benchmarks.previews import free_address, wait_for
 from small_book import SmallBook
 
 
-def wait_for(address, text):
-    for _ in range(600):
-        try:
-            with urlopen(address) as response:
-                if text in response.read().decode():
-                    return
-        except OSError:
-            pass
-        time.sleep(0.1)
-    raise AssertionError(f"{address} never showed {text}")
-
-
 def test_a_preview_of_one_locale(tmp_path, phone):
-    book = SmallBook.create(tmp_path)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    book, address = SmallBook.create(tmp_path), free_address()
     server = subprocess.Popen(
         [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address],
         cwd=tmp_path,
