@@ -1,32 +1,31 @@
 """The wheel that the site publishes, for notebooks to install."""
 
 import copy
-import hashlib
-import io
 import tempfile
 import tomllib
-import zipfile
 from pathlib import Path
-from typing import Any
 
 from sitegen.cache import Cache
-from sitegen.files import fingerprint, read_text
+from sitegen.files import digest, fingerprint, read_text
+
+_METADATA = ("README.md", "LICENSE")  # The files that pyproject.toml copies into the wheel.
 
 
-def _build(root: Path, settings: dict[str, Any]) -> tuple[str, bytes]:
+def _build(root: Path, site_url: str) -> tuple[str, bytes]:
     from hatchling.builders.wheel import WheelBuilder  # Not worth importing for a cached wheel.
 
-    builder = WheelBuilder(str(root), config=copy.deepcopy(settings))
+    settings = tomllib.loads(read_text(root, "pyproject.toml"))
+    project = settings["project"]
+    if site_url:  # The loaders look there for the mirror.
+        project.setdefault("urls", {})["Homepage"] = site_url
+    packed = WheelBuilder(str(root), config=copy.deepcopy(settings)).recurse_included_files()
+    names = sorted([*_METADATA, *(Path(file.relative_path).as_posix() for file in packed)])
+    content = digest(project, [(name, fingerprint(root / name)) for name in names])
+    project["version"] += f".post{int(content[:10], 16)}"
     with tempfile.TemporaryDirectory() as folder:
+        builder = WheelBuilder(str(root), config=settings)
         [path] = builder.build(directory=folder, versions=["standard"])
         return Path(path).name, Path(path).read_bytes()
-
-
-def _content_number(wheel: bytes) -> int:
-    """From the wheel's RECORD, which lists the hash of every other file in it."""
-    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
-        [record] = (name for name in archive.namelist() if name.endswith(".dist-info/RECORD"))
-        return int.from_bytes(hashlib.sha256(archive.read(record)).digest()[:5])
 
 
 def build_wheel(root: Path, cache: Cache, site_url: str = "") -> tuple[str, bytes]:
@@ -35,16 +34,7 @@ def build_wheel(root: Path, cache: Cache, site_url: str = "") -> tuple[str, byte
     Given a wheel's address, pip replaces any other version, higher or lower, and keeps an equal
     one. The number is a post-release, not a local label, as some hosts read `+` as a space.
     """
-
-    def build() -> tuple[str, bytes]:
-        settings = tomllib.loads(read_text(root, "pyproject.toml"))
-        project = settings["project"]
-        if site_url:  # The loaders look there for the mirror.
-            project.setdefault("urls", {})["Homepage"] = site_url
-        project["version"] += f".post{_content_number(_build(root, settings)[1])}"
-        return _build(root, settings)
-
-    sources = [root / name for name in ("pyproject.toml", "README.md", "LICENSE")]
+    sources = [root / name for name in ("pyproject.toml", *_METADATA, "snippets")]
     sources += sorted(p for p in root.glob("snippets/**/*") if "__pycache__" not in p.parts)
-    key = site_url, [fingerprint(path) for path in [root / "snippets", *sources]]
-    return cache.remember("wheel", key, build)
+    key = site_url, [fingerprint(path) for path in sources]
+    return cache.remember("wheel", key, lambda: _build(root, site_url))

@@ -53,7 +53,7 @@ def _in_code_and_output(prepared: Prepared, locale: str) -> Iterator[Label]:
     for name, run in prepared.runner.runs_in(locale).items():
         script = prepared.runner.script_in(name, locale)
         # Every locale asks the same of a run, and a preview asks again at each edit.
-        key = script, run.output, prepared.book.catalogs[ENGLISH].names(name)
+        key = run.stamp, prepared.book.catalogs[ENGLISH].names(name)
         if _ASKED.get(script.key, (None, []))[0] != key:
             _ASKED[script.key] = key, _asked_by(prepared.book, script, run)
         yield from (Label("labels", chapter_of(name), x, x) for x in _ASKED[script.key][1])

@@ -47,7 +47,7 @@ def watch(root: Path, run: Run) -> None:
             if isinstance(arguments[0], str | os.PathLike) and not importing:
                 path = Path(os.path.abspath(arguments[0]))
                 # Libraries list `root` as they look for plug-ins, and a build itself adds to it.
-                if root in path.parents and not path.is_relative_to(installed):
+                if root in path.parents and not path.resolve().is_relative_to(installed):
                     note(path)
         elif event == "snippets.corpus":
             run.uses_corpus = True

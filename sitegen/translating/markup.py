@@ -179,17 +179,22 @@ def _problems(written: str, allowed: set[str]) -> Iterator[str]:
     yield from _left_over(source, web)
 
 
+@functools.lru_cache(maxsize=20_000)  # A preview judges a page again at each edit.
+def _judged(written: str, allowed: frozenset[str]) -> frozenset[str]:
+    return frozenset(_problems(written, allowed))
+
+
 def _located(lines: dict[int, str], allowed: set[str]) -> Iterator[tuple[int, str]]:
     """A problem lies on the last line without which, and all after it, the problem is gone."""
     numbers = list(lines)
 
-    def problems(count: int) -> set[str]:
-        return set(_problems("\n".join(lines[n] for n in numbers[:count]), allowed))
+    def problems(count: int) -> frozenset[str]:
+        return _judged("\n".join(lines[n] for n in numbers[:count]), frozenset(allowed))
 
     left = problems(count := len(numbers))
     while left:
         count -= 1
-        before = problems(count) if count else set()
+        before = problems(count) if count else frozenset()
         yield from ((numbers[count], message) for message in left - before)
         left &= before
 

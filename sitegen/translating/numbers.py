@@ -4,6 +4,7 @@ A number in digits has to have its counterpart. A number in words need not, as l
 different things: "a patient" is 1人, and 一般 is no number at all.
 """
 
+import functools
 import html
 import itertools
 import re
@@ -143,6 +144,7 @@ def _number(pieces: list[re.Match[str]]) -> Number:
     return Number(frozenset({value, value + step}), written, form)
 
 
+@functools.lru_cache(maxsize=20_000)  # Each translation is compared with the same English.
 def numbers(text: str) -> list[Number]:
     text = _as_read(text)
     groups: list[list[re.Match[str]]] = []
