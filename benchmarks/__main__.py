@@ -5,18 +5,9 @@ import sys
 
 from benchmarks.timing import report
 
-NAMES = [
-    "newcomer",
-    "builds",
-    "previews",
-    "classifier",
-    "toolkit",
-    "risks",
-    "recipes",
-    "streaming",
-    "browser",
-]
-NAMES += ["waits", "books", "examples", "scale"]
+OF_THE_BUILD = ["newcomer", "builds", "previews", "browser", "books", "examples", "scale"]
+OF_THE_TOOLKIT = ["classifier", "toolkit", "risks", "recipes", "waits", "streaming"]
+NAMES = OF_THE_BUILD + OF_THE_TOOLKIT
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(NAMES)}.")

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
@@ -16,7 +17,7 @@ from mkdocs.structure.pages import Page
 from sitegen.book import Book
 from sitegen.dressing.context import contents, page_context, speak
 from sitegen.dressing.pages import FilledPage, site_files
-from sitegen.dressing.templates import QuickTheme
+from sitegen.dressing.templates import CompiledTemplates
 from sitegen.faults import BookError
 from sitegen.publishing.lock import take_turn
 from sitegen.publishing.site import Site, assemble
@@ -49,7 +50,7 @@ class Build(BasePlugin):
         except BookError as error:
             raise PluginError(f"{len(error.faults)} to fix:\n{error}") from None
         self.contents = {locale: contents(self.site, locale) for locale in self.site.locales}
-        config.theme = QuickTheme(config.theme, self.site.book.cache)
+        config.theme.static_templates = set()  # We write our own sitemap and 404 pages.
         config.nav = None  # It lists slugs, and no files that MkDocs could find.
         # After a failure from here on, what is in the folder is not a whole site.
         self.undoing.callback(shutil.rmtree, config.site_dir, ignore_errors=True)
@@ -64,6 +65,9 @@ class Build(BasePlugin):
             pages = [file.page for file in found if file and file.page]
             for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
                 page.previous_page, page.next_page = before, after
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = CompiledTemplates(self.site.book.cache)
 
     def on_page_context(
         self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation

@@ -1,5 +1,6 @@
 """The site's pages and files, as MkDocs holds them."""
 
+import re
 from html import escape
 from typing import Any
 
@@ -13,6 +14,9 @@ from sitegen.book import ENGLISH, NOT_FOUND, page_url
 from sitegen.publishing.own_files import own_files
 from sitegen.publishing.pages import SitePage, not_found
 from sitegen.publishing.site import Site
+
+# Without its search and its source maps.
+_OF_THE_THEME = re.compile(r"assets/\w+/[^/]+\.min\.(css|js)")
 
 
 class FilledPage(Page):
@@ -42,10 +46,15 @@ class FilledPage(Page):
 
 
 def site_files(site: Site, found: Files, config: MkDocsConfig) -> Files:
-    """Of the files that MkDocs `found`, only the theme's assets and our own are kept."""
+    """Of the files that MkDocs `found`, only the assets that pages use are kept."""
     is_own = own_files(site.book.root)
-    kept = [file for file in found if file.src_uri.startswith("assets/")]
-    kept = [f for f in kept if f.src_dir != config.docs_dir or is_own(f"docs/{f.src_uri}")]
+
+    def is_used(file: File) -> bool:
+        if file.src_dir == config.docs_dir:
+            return file.src_uri.startswith("assets/") and is_own(f"docs/{file.src_uri}")
+        return bool(_OF_THE_THEME.fullmatch(file.src_uri))
+
+    kept = list(filter(is_used, found))
     kept += [File.generated(config, path, content=content) for path, content in site.files.items()]
     lost = [not_found(site.book.catalogs[locale]) for locale in site.locales]
     kept += [FilledPage(filled, config).file for filled in [*site.pages, *lost]]

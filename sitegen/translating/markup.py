@@ -25,7 +25,9 @@ from sitegen.writing.inline import SPAN, link_target, literal
 
 _PAGE = Place("en", "page")  # Nothing that is judged here depends on which page it is.
 _HELD = "\ue000"  # Stands for a value, code or a formula, which the web page keeps from Markdown.
-_INLINE = {"a", "b", "br", "em", "i", "kbd", "rp", "rt", "ruby", "s", "strong", "sub", "sup"}
+_INLINE = frozenset(
+    {"a", "b", "br", "em", "i", "kbd", "rp", "rt", "ruby", "s", "strong", "sub", "sup"}
+)
 _BLOCK = {"blockquote", "li", "ol", "p", "table", "tbody", "td", "th", "thead", "tr", "ul"}
 # Markdown escapes every other `<`, so each one in its output has to start one of these.
 _TAG = re.compile(
@@ -84,7 +86,7 @@ def _near(text: str, found: re.Match[str]) -> str:
     return line.partition("\n")[0][:28].replace(_HELD, "…").strip()
 
 
-def _tag_problems(rendered: str, allowed: set[str], links: Counter[str]) -> Iterator[str]:
+def _tag_problems(rendered: str, allowed: frozenset[str], links: Counter[str]) -> Iterator[str]:
     opened: list[str] = []
     links = links.copy()
     for tag in _TAG.finditer(rendered):
@@ -152,7 +154,7 @@ class _Rehearsal(Filler):
         return "x" if literal(placeholder) is None else super()._quote(placeholder, tex)
 
 
-def _problems(written: str, allowed: set[str]) -> Iterator[str]:
+def _problems(written: str, allowed: frozenset[str]) -> Iterator[str]:
     yield from character_problems(written)
     text = _Rehearsal({}, _PAGE, _PAGE.locale).fill(written)
     links: Counter[str] = Counter()
@@ -184,12 +186,12 @@ def _judged(written: str, allowed: frozenset[str]) -> frozenset[str]:
     return frozenset(_problems(written, allowed))
 
 
-def _located(lines: dict[int, str], allowed: set[str]) -> Iterator[tuple[int, str]]:
+def _located(lines: dict[int, str], allowed: frozenset[str]) -> Iterator[tuple[int, str]]:
     """A problem lies on the last line without which, and all after it, the problem is gone."""
     numbers = list(lines)
 
     def problems(count: int) -> frozenset[str]:
-        return _judged("\n".join(lines[n] for n in numbers[:count]), frozenset(allowed))
+        return _judged("\n".join(lines[n] for n in numbers[:count]), allowed)
 
     left = problems(count := len(numbers))
     while left:
