@@ -4,11 +4,11 @@ The peer reads the file, cross-validates the same three kinds of model on groupe
 calibrated naive Bayes, scores them, writes its predictions, and fits and saves a model. It checks
 no column and gives no reason, report or calculator. It is timed with intervals, from 200 bootstrap
 samples as scikit-learn has none of its own, and also with no intervals at all. Its logistic
-regression has scikit-learn's default solver, and the study's has Newton's method.
+regression gets whichever solver is the quickest on that data.
 """
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
@@ -41,6 +41,7 @@ from snippets.toolkit import Study, WeightedNB, read_table
 from snippets.toolkit.models.tokens import terms
 
 FILE, LABEL = "cases.csv", "label"
+SOLVERS = ["lbfgs", "newton-cg"]
 
 
 def labelled_patients(n_rows: int) -> pd.DataFrame:
@@ -49,20 +50,26 @@ def labelled_patients(n_rows: int) -> pd.DataFrame:
     return table.assign(**{LABEL: np.where(risk > 1, "positive", "negative")})
 
 
+def quickest(job: Callable[[str], object], solvers: list[str]) -> str:
+    return min(solvers, key=lambda solver: milliseconds(partial(job, solver)))
+
+
 def our_study(text: str | None) -> None:
     Study(read_table(FILE), LABEL, text=text).save()
 
 
-def plain_table(resamples: int) -> None:
+def plain_table(resamples: int, solver: str) -> None:
     table = pd.read_csv(FILE)
     prepare, logistic = logistic_pipeline()
+    logistic.set_params(solver=solver)
     prepare.set_params(sparse_threshold=0)  # For GaussianNB.
     plain_study(table, table.drop(columns=LABEL), prepare, GaussianNB(), logistic, resamples)
 
 
-def plain_text(resamples: int) -> None:
+def plain_text(resamples: int, solver: str) -> None:
     table = pd.read_csv(FILE)
-    prepare, logistic = TfidfVectorizer(analyzer=terms), LogisticRegression(C=10, max_iter=1000)
+    prepare = TfidfVectorizer(analyzer=terms)
+    logistic = LogisticRegression(C=10, max_iter=1000, solver=solver)
     plain_study(table, table["text"], prepare, MultinomialNB(alpha=0.1), logistic, resamples)
 
 
@@ -95,7 +102,8 @@ def study(name: str, table: pd.DataFrame, text: str | None = None) -> Iterator[R
     ours, peer = partial(our_study, text), plain_text if text else plain_table
     with TemporaryDirectory() as folder, chdir(folder):
         table.to_csv(FILE, index=False)
-        jobs = ours, partial(peer, 200), partial(peer, 0)
+        solver = quickest(partial(peer, 0), SOLVERS)
+        jobs = ours, partial(peer, 200, solver), partial(peer, 0, solver)
         times = np.median([[milliseconds(job) for job in jobs] for _ in range(3)], axis=0)
     work = f"Study, {name}, {len(table):,} x {table.shape[1]}"
     yield Row(work, "plain sklearn", times[0], times[1], "ms", 2)
@@ -106,10 +114,14 @@ def fitting(name: str, X: pd.DataFrame, y: pd.Series) -> Row:
     def job(model: BaseEstimator) -> None:
         model.fit(X, y).predict_proba(X)
 
+    def logistic(solver: str) -> None:
+        model = logistic_pipeline()
+        model[-1].set_params(solver=solver)
+        job(model)
+
+    solver = quickest(logistic, [*SOLVERS, "newton-cholesky"])
     work = f"WeightedNB, {name}, {len(X):,} x {X.shape[1]}"
-    return compare(
-        work, "logistic", partial(job, WeightedNB()), partial(job, logistic_pipeline()), 2, 3
-    )
+    return compare(work, solver, partial(job, WeightedNB()), partial(logistic, solver), 2, 3)
 
 
 def rows() -> Iterator[Row]:
