@@ -27,6 +27,10 @@ class _LikeGitHubPages(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # The browser has left the page.
+            super().handle()
+
     def send_error(self, code, *_):
         page = Path(self.directory, "book", "404.html").read_bytes()
         self.send_response(code)
