@@ -6,6 +6,8 @@ SITE_TOOLS := .venv/has-site
 ALL_TOOLS := .venv/has-test
 # The theme's end of life is dealt with in ARCHITECTURE.md.
 export NO_MKDOCS_2_WARNING := 1
+# uv compiles no library, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: site books serve publish test test-installs lint check status language data records bench pins
 
@@ -28,11 +30,11 @@ publish: $(SITE_TOOLS)
 	$(RUN) sitegen.publishing.branch
 
 test: $(ALL_TOOLS)
-	$(RUN) pytest --numprocesses 2
+	$(RUN) pytest --numprocesses 2 --dist worksteal
 
 # These make new environments, so they need a package index.
 test-installs: $(ALL_TOOLS)
-	$(RUN) pytest --numprocesses 2 -m installs
+	$(RUN) pytest --numprocesses 2 --dist worksteal -m installs
 
 lint: $(ALL_TOOLS)
 	$(RUN) ruff check .

@@ -28,9 +28,10 @@ def install(python: Path, groups: list[str]) -> None:
     pinned = ["--quiet", "--constraint", "requirements.txt"]
     subprocess.run([python, "-m", "pip", "install", *pinned, "uv"], cwd=ROOT, check=True)
     wanted = ["--requirement", "pyproject.toml", "--all-extras", *(f"--group={g}" for g in groups)]
-    uv = [python, "-m", "uv", "pip", "install", "--python", python, "--system-certs"]
+    uv = [str(python), "-m", "uv", "pip", "install", f"--python={python}", "--system-certs"]
+    uv += ["--compile-bytecode"] * sys.dont_write_bytecode  # Or every import would compile again.
     variables = index_for_uv(python) | os.environ
-    subprocess.run([*map(str, uv), *pinned, *wanted], cwd=ROOT, env=variables, check=True)
+    subprocess.run([*uv, *pinned, *wanted], cwd=ROOT, env=variables, check=True)
 
 
 def main(groups: list[str]) -> None:

@@ -10,13 +10,13 @@ from filelock import FileLock
 
 from built_site import REPO_URL, ROOT, SITE_URL, BuiltSite, serving
 from sitegen.running.runner import Runner
+from sitegen.running.workers import ONE_THREAD
 from snippets.datasets import missing_files
 
 
 def pytest_configure():
     # The workers already fill the cores, so more threads for linear algebra only fight them.
-    for library in ("OMP", "OPENBLAS", "MKL"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    os.environ.update(ONE_THREAD)
     # The parsed book is millions of objects that stay, and each collection would walk them again.
     gc.set_threshold(100_000)
 

@@ -18,7 +18,6 @@ from built_site import BOOK, ROOT, SITE_URL
 from sitegen.publishing.notebooks import notebook_path
 from sitegen.running.records import read_record
 from sitegen.running.scripts import light_script_names, read_script, script_names
-from sitegen.running.workers import ONE_THREAD
 
 pytestmark = pytest.mark.installs
 CHAPTERS = [slug for slug in BOOK.slugs if (ROOT / "snippets" / slug.replace("-", "_")).is_dir()]
@@ -31,7 +30,7 @@ COLAB += ["matplotlib==3.10.*", "pyarrow==23.*"]
 
 
 def call(*command, cwd, **variables):
-    environment = os.environ | ONE_THREAD | {"MPLBACKEND": "agg", "PYTHONPATH": ""} | variables
+    environment = os.environ | {"MPLBACKEND": "agg", "PYTHONPATH": ""} | variables
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -65,7 +64,7 @@ def test_a_notebook_runs_on_what_its_first_cell_installs(
     # The book's own versions, so that the notebook must print just what the page shows.
     pins = ["--constraints", ROOT / "requirements.txt"]
     python = environment(tmp_path, *pins, "ipykernel", "pip", *wanted)
-    for name, value in (ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONPATH": ""}).items():
+    for name, value in {"PYTHONHASHSEED": "0", "PYTHONPATH": ""}.items():
         monkeypatch.setenv(name, value)
     monkeypatch.delenv("MPLBACKEND", raising=False)
     kernel = KernelManager()

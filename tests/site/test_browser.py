@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-from accessibility import serious_violations
 from playwright.sync_api import expect
 
+from accessibility import serious_violations
 from built_site import BOOK, PAGES
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")

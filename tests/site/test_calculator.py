@@ -4,9 +4,9 @@ import json
 
 import numpy as np
 import pytest
-from accessibility import serious_violations
 from playwright.sync_api import expect
 
+from accessibility import serious_violations
 from snippets.datasets import LANGUAGES, load_dermatology, load_messages, load_titanic
 from snippets.toolkit import Study
 from snippets.toolkit.messages import speaking

@@ -9,9 +9,9 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
-from accessibility import violations
 from playwright.sync_api import expect
 
+from accessibility import violations
 from built_site import BOOK, ROOT
 
 QUERIES = tomllib.loads(Path(__file__).with_name("queries.toml").read_text(encoding="utf-8"))

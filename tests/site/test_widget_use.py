@@ -5,10 +5,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import numpy as np
 import pytest
-from accessibility import violations
 from playwright.sync_api import expect
 from pytest import approx
 
+from accessibility import violations
 from built_site import BOOK
 from widget_page import HOMES, Widget, centre, swipe
 
