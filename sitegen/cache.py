@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import hashlib
+import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -24,6 +25,17 @@ def _environment(part: str) -> str:
     return digest(sys.version, sorted(libraries), [fingerprint(path) for path in code])
 
 
+def _seal(key: str, payload: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + payload).digest()
+
+
+@functools.lru_cache(maxsize=2_000)  # A preview asks for the same entries at each edit.
+def _opened(path: str, key: str, version: object) -> Any:
+    entry = Path(path).read_bytes()
+    seal, payload = entry[:_SEAL_BYTES], entry[_SEAL_BYTES:]
+    return pickle.loads(payload) if seal == _seal(key, payload) else None
+
+
 class Cache:
     """One file for each name, sealed with its key, so the folder does not grow with edits.
 
@@ -33,21 +45,23 @@ class Cache:
     def __init__(self, root: Path, part: str = "") -> None:
         self.folder, self.part = root / ".cache" / (part or "book"), part
 
-    def _seal(self, key: object, payload: bytes) -> bytes:
-        return hashlib.sha256(digest(_environment(self.part), key).encode() + payload).digest()
+    def _full_key(self, key: object) -> str:
+        return digest(_environment(self.part), key)
 
     def get(self, name: str, key: object) -> Any:
+        """The value may be shared with other callers, so it must not be changed."""
+        path = f"{self.folder}/{name}.bin"
         try:
-            entry = (self.folder / f"{name}.bin").read_bytes()
+            found = os.stat(path)
+            return _opened(path, self._full_key(key), (found.st_ino, found.st_mtime_ns))
         except OSError:
             return None
-        seal, payload = entry[:_SEAL_BYTES], entry[_SEAL_BYTES:]
-        return pickle.loads(payload) if seal == self._seal(key, payload) else None
 
     def put(self, name: str, key: object, value: object) -> None:
         payload = pickle.dumps(value)
+        seal = _seal(self._full_key(key), payload)
         with contextlib.suppress(OSError):  # A cache that cannot be written only costs time.
-            write_atomically(self.folder / f"{name}.bin", self._seal(key, payload) + payload)
+            write_atomically(self.folder / f"{name}.bin", seal + payload)
 
     def remember(self, name: str, key: object, make: Callable[[], T]) -> T:
         value = self.get(name, key)

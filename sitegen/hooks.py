@@ -1,6 +1,5 @@
 """Where MkDocs enters. It loads this file by its path, which mkdocs.yml gives."""
 
-import gc
 import logging
 import sys
 from pathlib import Path
@@ -18,8 +17,6 @@ from sitegen.running.workers import warm_up
 # So that progress shows, and obeys --quiet.
 logging.getLogger("sitegen").parent = logging.getLogger("mkdocs.hooks.sitegen")
 logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
-# A build makes many small objects and keeps them. Searching them for garbage took a fifth of it.
-gc.set_threshold(50_000)
 
 
 def on_startup(command: str, dirty: bool) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from sitegen.book import ENGLISH, Book
@@ -14,8 +15,6 @@ from sitegen.running.labels import entry_name
 from sitegen.running.results import Run
 from sitegen.running.scripts import Script
 from sitegen.writing.blocks import chapter_of
-
-_ASKED: dict[str, tuple[object, list[str]]] = {}  # By script: what was looked at, and found.
 
 
 class Label(NamedTuple):
@@ -50,13 +49,14 @@ def _asked_by(book: Book, script: Script, run: Run) -> list[str]:
 
 
 def _in_code_and_output(prepared: Prepared, locale: str) -> Iterator[Label]:
+    book = prepared.book
     for name, run in prepared.runner.runs_in(locale).items():
         script = prepared.runner.script_in(name, locale)
-        # Every locale asks the same of a run, and a preview asks again at each edit.
-        key = run.stamp, prepared.book.catalogs[ENGLISH].names(name)
-        if _ASKED.get(script.key, (None, []))[0] != key:
-            _ASKED[script.key] = key, _asked_by(prepared.book, script, run)
-        yield from (Label("labels", chapter_of(name), x, x) for x in _ASKED[script.key][1])
+        key = run.stamp, book.catalogs[ENGLISH].names(name), book.locales
+        asked = book.cache.remember(
+            f"asked/{script.key}", key, partial(_asked_by, book, script, run)
+        )
+        yield from (Label("labels", chapter_of(name), words, words) for words in asked)
 
 
 def _in_prose(prepared: Prepared, locale: str) -> Iterator[Label]:

@@ -89,7 +89,7 @@ def _glossary_faults(cache: Cache, source: str) -> list[Fault]:
 
 def blocking_faults(book: Book, locales: Sequence[str], slugs: Sequence[str]) -> list[Fault]:
     """For these pages, in English too, and for every catalog. It runs no example."""
-    faults = _glossary_faults(book.cache, read_text(book.root, GLOSSARY))
+    faults = list(_glossary_faults(book.cache, read_text(book.root, GLOSSARY)))
     for catalog in book.catalogs.values():
         faults += _catalog_faults(book.cache, catalog, book.catalogs[ENGLISH])
     for slug in slugs:
