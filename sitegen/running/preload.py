@@ -36,3 +36,4 @@ use_house_style()
 plt.subplots()[0].savefig(io.StringIO(), format="svg")
 plt.close("all")
 gc.freeze()  # A collection in a worker would otherwise copy every shared page of memory.
+gc.set_threshold(100_000)  # A worker ends before its garbage could matter.

@@ -61,15 +61,13 @@ class Variables:
 
     def observe(self, section: str, variables: Iterable[tuple[str, object]]) -> None:
         for name, value in variables:
-            if name.startswith("_"):
+            if name.startswith("_") or name in self.unusable:
                 continue
             try:
                 kept = plain(value)
             except NotPlainError:
                 kept = NotPlainError
-                self.unusable.setdefault(
-                    name, "is not a number, a string or a small container of them"
-                )
+                self.unusable[name] = "is not a number, a string or a small container of them"
             # Compared as text, because NaN does not equal itself.
             first_section, first = self._first_seen.setdefault(name, (section, repr(kept)))
             if repr(kept) != first:
