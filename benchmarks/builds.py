@@ -9,17 +9,13 @@ from statistics import median
 
 from benchmarks import projects
 from benchmarks.projects import EDITED, Project
-from benchmarks.timing import ROUNDS, Row, compare, milliseconds
+from benchmarks.timing import ROUNDS, Row, by_turns, compare, milliseconds
 from sitegen.resolving.finished import Chapter
 
 
-def _seconds(project: Project, *options: str, cold: bool = False) -> float:
-    return milliseconds(partial(project.build, *options, cold=cold)) / 1000
-
-
 def _cold(ours: Project, peers: Sequence[Project]) -> Iterator[Row]:
-    turns = [[_seconds(project, cold=True) for project in (ours, *peers)] for _ in range(ROUNDS)]
-    own, *others = map(median, zip(*turns, strict=True))
+    builds = [partial(project.build, cold=True) for project in (ours, *peers)]
+    own, *others = (took / 1000 for took in by_turns(builds, ROUNDS))
     for peer, theirs in zip(peers, others, strict=True):
         yield Row("Cold build, four locales", peer.name, own, theirs, "s", 4)
 
@@ -47,7 +43,7 @@ def _edits(
             turns.append(turn := list[float]())
             for project, options in rivals:
                 shown = projects.edit(project, versions, kind, number)
-                turn.append(_seconds(project, *options))
+                turn.append(milliseconds(partial(project.build, *options)) / 1000)
                 if shown.encode() not in project.built(EDITED, versions[0].slug):
                     raise RuntimeError(f"{project.name} missed an edit to {versions[0].slug}.")
         own, *others = map(median, zip(*turns, strict=True))

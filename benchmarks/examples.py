@@ -10,13 +10,14 @@ from benchmarks.projects import ROOT
 from benchmarks.timing import Row, time_and_memory
 from sitegen.running.scripts import light_script_names
 from sitegen.running.workers import ONE_THREAD
+from sitegen.writing.blocks import dotted
 
 
 def rows() -> Iterator[Row]:
     variables = os.environ | ONE_THREAD | {"PYTHONPATH": str(ROOT), "MPLBACKEND": "agg"}
     seconds, megabytes = {}, {}
     for name in light_script_names(ROOT):
-        module = "snippets." + name.removesuffix(".py").replace("/", ".")
+        module = f"snippets.{dotted(name)}"
         with tempfile.TemporaryDirectory() as folder:
             example = subprocess.Popen(
                 [sys.executable, "-m", module],

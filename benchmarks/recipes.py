@@ -35,7 +35,7 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.public_tables import SEEN_ONCE, public_tables
 from benchmarks.public_texts import reviews
 from benchmarks.risks import logistic_pipeline
-from benchmarks.timing import Row, compare, milliseconds, report
+from benchmarks.timing import Row, by_turns, compare, milliseconds, report
 from benchmarks.toolkit import patients
 from snippets.toolkit import Study, WeightedNB, read_table
 from snippets.toolkit.models.tokens import terms
@@ -104,7 +104,7 @@ def study(name: str, table: pd.DataFrame, text: str | None = None) -> Iterator[R
         table.to_csv(FILE, index=False)
         solver = quickest(partial(peer, 0), SOLVERS)
         jobs = ours, partial(peer, 200, solver), partial(peer, 0, solver)
-        times = np.median([[milliseconds(job) for job in jobs] for _ in range(3)], axis=0)
+        times = by_turns(jobs, 3)
     work = f"Study, {name}, {len(table):,} x {table.shape[1]}"
     yield Row(work, "plain sklearn", times[0], times[1], "ms", 2)
     yield Row(work, "no intervals", times[0], times[2], "ms", 1)

@@ -6,7 +6,7 @@ import os
 import subprocess
 import time
 import tracemalloc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -76,12 +76,17 @@ def time_and_memory(process: subprocess.Popen[bytes]) -> tuple[float, float]:
     return time.perf_counter() - start, peak / 1e6
 
 
-def compare(work: str, peer: str, ours: Job, theirs: Job, goal: float, repeats: int = 5) -> Row:
-    """Take the median time of each job. They run by turns, so that other load slows both."""
+def by_turns(jobs: Sequence[Job], repeats: int) -> list[float]:
+    """Take the median milliseconds of each job. They take turns, so that other load slows all."""
     gc.collect()
-    turns = [(milliseconds(ours), milliseconds(theirs)) for _ in range(repeats)]
-    our_times, their_times = zip(*turns, strict=True)
-    return Row(work, peer, median(our_times), median(their_times), "ms", goal)
+    turns = [[milliseconds(job) for job in jobs] for _ in range(repeats)]
+    return [median(times) for times in zip(*turns, strict=True)]
+
+
+def compare(work: str, peer: str, ours: Job, theirs: Job, goal: float, repeats: int = 5) -> Row:
+    """Take the median time of each job."""
+    our_time, their_time = by_turns([ours, theirs], repeats)
+    return Row(work, peer, our_time, their_time, "ms", goal)
 
 
 def compare_memory(work: str, peer: str, ours: Job, theirs: Job, goal: float = 1) -> Row:

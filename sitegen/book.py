@@ -11,6 +11,7 @@ import yaml
 from sitegen.cache import Cache
 from sitegen.faults import BookError, Fault
 from sitegen.files import digest, fingerprint, read_text
+from sitegen.writing.blocks import dotted
 from sitegen.writing.catalog import Catalog, read_catalog
 from sitegen.writing.glossary import Glossary, read_glossary
 from sitegen.writing.inline import Value
@@ -81,7 +82,7 @@ class Book:
 
     def is_translated(self, value: Value) -> bool:
         """Whether the strings in this variable are the book's own words, and not data."""
-        name = f"{value.script.removesuffix('.py').replace('/', '.')}.{value.variable}"
+        name = f"{dotted(value.script)}.{value.variable}"
         return name in self.extra.get("translated_values", [])
 
     def written(self, locale: str) -> list[str]:

@@ -51,6 +51,7 @@ class Build(BasePlugin):
             raise PluginError(f"{len(error.faults)} to fix:\n{error}") from None
         self.contents = {locale: contents(self.site, locale) for locale in self.site.locales}
         config.theme.static_templates = set()  # We write our own sitemap and 404 pages.
+        config.extra["alternate"] = True  # Has the theme include our language switcher.
         config.nav = None  # It lists slugs, and no files that MkDocs could find.
         # After a failure from here on, what is in the folder is not a whole site.
         self.undoing.callback(shutil.rmtree, config.site_dir, ignore_errors=True)

@@ -17,7 +17,7 @@ Contents = list[tuple[str, list[tuple[str, str, str]]]]
 
 def contents(site: Site, locale: str) -> Contents:
     """Each part's title, and each of its pages' slug, address from the home page, and title."""
-    titles = {page.slug: page.headings[0][2] for page in site.pages if page.locale == locale}
+    titles = {page.slug: page.title for page in site.pages if page.locale == locale}
     names = site.book.catalogs[locale].table("nav")
     return [
         (escape(names.get(part, part)), pages)
@@ -31,7 +31,6 @@ def speak(catalog: Catalog, config: MkDocsConfig) -> None:
     config.site_name = escape(catalog.text("book_title"))
     config.copyright = escape(catalog.text("licence"))
     config.extra["homepage"] = page_url(catalog.locale, "index") or "."
-    config.extra["alternate"] = True  # Has the theme include our language switcher.
     for option in config.theme["palette"]:
         option["toggle"]["name"] = escape(catalog.text(f"leave_{option['scheme']}_scheme"))
 

@@ -30,7 +30,7 @@ class FilledPage(Page):
         else:
             file.dest_uri = f"{page_url(filled.locale, filled.slug)}index.html"
             file.url = page_url(filled.locale, filled.slug) or "./"
-        super().__init__(escape(filled.headings[0][2]), file, config)
+        super().__init__(escape(filled.title), file, config)
         self.filled = filled
 
     def read_source(self, config: MkDocsConfig) -> None:

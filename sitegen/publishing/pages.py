@@ -30,6 +30,10 @@ class SitePage:
     files: dict[str, bytes] = field(default_factory=dict)  # That lie beside it.
     search_entries: list[dict[str, object]] = field(default_factory=list)
 
+    @property
+    def title(self) -> str:
+        return self.headings[0][2]
+
     def with_wheel(self, name: str) -> "SitePage":
         files = {path: b.replace(WHEEL.encode(), name.encode()) for path, b in self.files.items()}
         return replace(self, html=self.html.replace(WHEEL, name), files=files)

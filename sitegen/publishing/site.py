@@ -21,13 +21,16 @@ from sitegen.translating.gate import blocking_faults
 
 @dataclass
 class Site:
-    book: Book
-    locales: list[str]
     prepared: Prepared
+    locales: list[str]
     wheel_url: str
     pages: list[SitePage]
     files: dict[str, bytes]
     downloads: dict[str, list[str]] = field(default_factory=dict)  # Each locale's PDF and EPUB.
+
+    @property
+    def book(self) -> Book:
+        return self.prepared.book
 
     @cached_property
     def chapters(self) -> list[Chapter]:
@@ -80,4 +83,4 @@ def assemble(
         index = search_index(book.glossary, locale, entries).replace(WHEEL, "")
         files[f"{page_url(locale, 'index')}search.json"] = index.encode()
     files["sitemap.xml"] = _sitemap(site_url + page_url(*page) for page in prepared.editions)
-    return Site(book, locales, prepared, site_url + wheel_name, pages, files)
+    return Site(prepared, locales, site_url + wheel_name, pages, files)

@@ -11,7 +11,7 @@ from sitegen.resolving.preparing import Prepared
 from sitegen.resolving.printing import printouts
 from sitegen.resolving.text import Place, Text
 from sitegen.running.runner import Plate
-from sitegen.writing.blocks import Block, Figure, Include
+from sitegen.writing.blocks import Block, Figure, Include, dotted
 
 _WHEEL = re.compile(r"\{\{ *wheel_(url|file) *\}\}")
 
@@ -37,8 +37,7 @@ class Examples:
             yield from self._install()
         if leads(self._recorded):
             scripts = dict.fromkeys(step.block.script for step in self._recorded)
-            modules = (script.removesuffix(".py").replace("/", ".") for script in scripts)
-            commands = tuple(f"python -m snippets.{module}" for module in modules)
+            commands = tuple(f"python -m snippets.{dotted(script)}" for script in scripts)
             yield finished.Remark(self.catalog.text("recorded"), commands)
 
     def _install(self) -> Iterator[finished.Install]:

@@ -21,6 +21,11 @@ def chapter_of(script: str) -> str:
     return script.partition("/")[0]
 
 
+def dotted(script: str) -> str:
+    """The same name as a module of snippets: screening.crowd."""
+    return script.removesuffix(".py").replace("/", ".")
+
+
 @dataclass(frozen=True)
 class Block:
     line: int

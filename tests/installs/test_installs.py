@@ -14,15 +14,15 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
-from built_site import BOOK, ROOT, SITE_URL
+from built_site import CHAPTERS, ROOT, SITE_URL
 from sitegen.publishing.notebooks import notebook_path
 from sitegen.running.records import read_record
 from sitegen.running.scripts import light_script_names, read_script, script_names
+from sitegen.writing.blocks import chapter_of, dotted, script_folder
 
 pytestmark = pytest.mark.installs
-CHAPTERS = [slug for slug in BOOK.slugs if (ROOT / "snippets" / slug.replace("-", "_")).is_dir()]
 LIGHT = light_script_names(ROOT)
-FOLDERS = sorted({name.split("/")[0] for name in script_names(ROOT)})
+FOLDERS = sorted(set(map(chapter_of, script_names(ROOT))))
 # As github.com/googlecolab/backend-info lists them.
 COLAB_PYTHON = "3.13"
 COLAB = ["scikit-learn==1.6.*", "pandas==2.2.*", "numpy==2.1.*", "scipy==1.16.*"]
@@ -79,7 +79,7 @@ def test_a_notebook_runs_on_what_its_first_cell_installs(
     printed = "".join(output.text for output in outputs if output.get("name") == "stdout")
     assert lines_missing(page, printed) == []
     # A notebook shows a heavy script, and does not run it.
-    own = {name for name in script_names(ROOT) if name.startswith(f"{slug.replace('-', '_')}/")}
+    own = {name for name in script_names(ROOT) if chapter_of(name) == script_folder(slug)}
     undrawn = sum(len(read_record(ROOT, read_script(ROOT, n)).figures) for n in own - set(LIGHT))
     drawn = sum("image/png" in output.get("data", {}) for output in outputs)
     assert drawn + undrawn == len(page.select(".figure"))
@@ -111,7 +111,7 @@ def test_every_example_gives_the_pages_numbers_on_colabs_libraries(
 ):
     for number, name in enumerate(n for n in LIGHT if n.startswith(f"{chapter}/")):
         (folder := tmp_path / str(number)).mkdir()
-        module = f"snippets.{name.removesuffix('.py').replace('/', '.')}"
+        module = f"snippets.{dotted(name)}"
         printed = call(colab, "-m", module, cwd=folder, PYTHONHASHSEED="0", PYTHONUTF8="1")
         if chapter != "troubleshooting":  # It shows the libraries' messages, which change.
             assert results(printed) == results("".join(run(name).printed.values()), 1.01), name

@@ -16,7 +16,6 @@ from PIL import Image
 from book_files import epub_files, pdf_pages, squeezed
 from built_site import BOOK
 from sitegen.book import page_url
-from sitegen.writing.glossary import read_glossary
 
 MARGIN = 20 / 25.4 * 72
 pages_of = functools.cache(pdf_pages)
@@ -87,7 +86,7 @@ def test_every_line_of_code_in_view_is_in_the_pdf(site_with_books, locale, pdf):
 
 
 def test_each_japanese_term_has_the_reading_that_the_index_sorts_by():
-    terms = [term for term in read_glossary(BOOK.root).terms if "ja" in term.names]
+    terms = [term for term in BOOK.glossary.terms if "ja" in term.names]
     readings = [term.sorted_as("ja") for term in terms]
     assert [reading for reading in readings if re.search("[一-鿿]", reading)] == []
 

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from built_site import BOOK, ROOT
+from built_site import BOOK, CHAPTERS, ROOT
 from listings import is_heavy, program
+from sitegen.writing.blocks import script_folder
 
-CHAPTERS = [slug for slug in BOOK.slugs if (ROOT / "snippets" / slug.replace("-", "_")).is_dir()]
 SETTINGS = {"MPLBACKEND": "agg", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"}
 
 
@@ -35,7 +35,7 @@ def test_every_edition_shows_the_same_program(site, slug):
 def editions_to_run():
     """As the program is the same, one edition will do, unless each has data of its own."""
     for number, slug in enumerate(CHAPTERS):
-        scripts = (ROOT / "snippets" / slug.replace("-", "_")).glob("*.py")
+        scripts = (ROOT / "snippets" / script_folder(slug)).glob("*.py")
         has_own = any("\nLANGUAGE = " in script.read_text(encoding="utf-8") for script in scripts)
         turn = BOOK.locales[number % len(BOOK.locales)]
         yield from ((locale, slug) for locale in (BOOK.data_languages if has_own else [turn]))

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from fontTools.ttLib import TTFont
 
-from built_site import BOOK, PAGES, REPO_URL, ROOT, SITE_URL, parsed
+from built_site import BOOK, CHAPTERS, PAGES, REPO_URL, ROOT, SITE_URL, parsed
 from listings import is_heavy
 from sitegen.book import page_url
 from sitegen.publishing.notebooks import notebook_path
@@ -113,7 +113,7 @@ def test_every_notebook_has_the_code_of_its_page(site):
     for locale, slug in PAGES:
         page = site.html(locale, slug)
         shown = page.select(".language-python code")
-        assert bool(shown) == (ROOT / "snippets" / slug.replace("-", "_")).is_dir()
+        assert bool(shown) == (slug in CHAPTERS)
         if shown:
             install, *cells = code(locale, slug)
             answers = [cell for cell in cells if cell.startswith("def answer_")]

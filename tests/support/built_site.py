@@ -10,11 +10,13 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 
 from sitegen.book import Book, page_url
+from sitegen.writing.blocks import script_folder
 
 ROOT = Path(__file__).parents[2]
 BOOK = Book(ROOT)
 PAGES = [(locale, slug) for locale in BOOK.locales for slug in BOOK.slugs]
 # Tests read these addresses in the pages, and never open them.
+CHAPTERS = [slug for slug in BOOK.slugs if (ROOT / "snippets" / script_folder(slug)).is_dir()]
 SITE_URL = "https://owner.example/book/"
 REPO_URL = "https://github.com/OWNER/REPOSITORY"
 

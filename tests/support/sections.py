@@ -9,6 +9,7 @@ import pytest
 
 from built_site import ROOT
 from sitegen.running.scripts import read_script
+from sitegen.writing.blocks import dotted
 
 
 def run_of(script):
@@ -26,7 +27,7 @@ def imported(script):
     import matplotlib.pyplot as plt
 
     with mock.patch.object(plt, "show", plt.close):
-        return importlib.import_module(f"snippets.{script.removesuffix('.py').replace('/', '.')}")
+        return importlib.import_module(f"snippets.{dotted(script)}")
 
 
 def statements(script, section):
