@@ -64,17 +64,7 @@ theme:
     - content.code.copy
     - navigation.footer
     - navigation.sections
-  palette:
-    - scheme: default
-      media: "(prefers-color-scheme: light)"
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night }
-    - scheme: slate
-      media: "(prefers-color-scheme: dark)"
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny }
+  palette: { scheme: default, primary: custom, accent: custom }
 
 extra_css:
   - assets/palette.css

@@ -31,8 +31,6 @@ def set_theme_language(catalog: Catalog, config: MkDocsConfig) -> None:
     config.site_name = escape(catalog.text("book_title"))
     config.copyright = escape(catalog.text("licence"))
     config.extra["homepage"] = page_url(catalog.locale, "index") or "."
-    for option in config.theme["palette"]:
-        option["toggle"]["name"] = escape(catalog.text(f"leave_{option['scheme']}_scheme"))
 
 
 def _theme_language(config: MkDocsConfig, name: str) -> str:

@@ -17,11 +17,6 @@ from sitegen.publishing.site_page import SitePage, not_found
 
 # Without its search and its source maps.
 _OF_THE_THEME = re.compile(r"assets/\w+/[^/]+\.min\.(css|js)")
-# As each page opens, the theme pauses every element's transitions, which restyles the whole page.
-# Only links and controls need the pause.
-_SWITCHING = "[data-md-color-switching]"
-_PAUSES_ALL = f"{_SWITCHING} *,{_SWITCHING} :after,{_SWITCHING} :before"
-_PAUSES_SOME = f"{_SWITCHING} :is(a,button,code,header,input,label,summary)"
 
 
 class FilledPage(Page):
@@ -60,9 +55,6 @@ def site_files(site: Site, found: Files, config: MkDocsConfig) -> Files:
         return bool(_OF_THE_THEME.fullmatch(file.src_uri))
 
     kept = list(filter(is_used, found))
-    for file in kept:
-        if file.src_uri.startswith("assets/stylesheets/palette."):
-            file.content_string = file.content_string.replace(_PAUSES_ALL, _PAUSES_SOME)
     kept += [File.generated(config, path, content=content) for path, content in site.files.items()]
     for path, source in site.runtime.items():
         if isinstance(source, bytes):

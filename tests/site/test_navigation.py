@@ -32,7 +32,7 @@ def test_tab_reaches_every_chapter_and_nothing_unseen(site, phone, width):
 @pytest.mark.parametrize("locale", ["en", "ja"])
 def test_the_page_for_a_wrong_address_keeps_the_chosen_scheme(site, phone, locale):
     phone.goto(site.url(locale, "evidence"))
-    phone.locator("[data-md-component=palette] label:visible").click()
+    phone.locator(".scheme").click()
     phone.goto(site.url(locale, "no/such/page"), wait_until="commit")
     expect(phone.locator(".page-404 h1")).to_be_visible()
     phone.wait_for_load_state()
@@ -74,15 +74,22 @@ def test_switching_language_by_keyboard_keeps_the_section(site, phone):
     expect(phone).to_have_url(site.url("ja", "screening") + "#bayes")
 
 
-def test_the_theme_pauses_the_transitions_of_links_and_not_of_every_element(site, phone):
+def test_the_scheme_follows_the_system_until_the_reader_chooses(site, phone):
+    root = phone.locator("html")
     phone.goto(site.url("en", "screening"))
-    paused = """(selector) => {
-      const element = document.querySelector(selector);
-      element.style.transitionDuration = "9s";
-      document.body.setAttribute("data-md-color-switching", "");
-      return getComputedStyle(element).transitionDuration === "0s";
-    }"""
-    assert [phone.evaluate(paused, selector) for selector in (".page a", ".page p")] == [
-        True,
-        False,
-    ]
+    phone.emulate_media(color_scheme="dark")
+    expect(root).to_have_css("color-scheme", "dark")
+    expect(phone.locator("meta[name=theme-color]")).to_have_attribute("content", "#161b22")
+    phone.get_by_role("button", name="Switch to light mode").press("Enter")
+    expect(root).not_to_have_css("color-scheme", "dark")
+    phone.goto(site.url("ja", "screening"))
+    expect(phone.locator("body")).to_have_css("background-color", "rgb(255, 253, 249)")
+    expect(phone.get_by_role("button", name="ダークモードに切り替える")).to_be_visible()
+
+
+def test_a_scheme_chosen_with_the_themes_own_switch_is_kept(site, phone):
+    phone.goto(site.url("en", "screening"))
+    colour = {"media": "(prefers-color-scheme: dark)", "scheme": "slate", "primary": "custom"}
+    phone.evaluate("kept => __md_set('__palette', kept)", {"index": 1, "color": colour})
+    phone.reload()
+    expect(phone.locator("body")).to_have_css("background-color", "rgb(22, 27, 34)")
