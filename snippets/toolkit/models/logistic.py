@@ -1,4 +1,8 @@
-"""The penalised logistic regression that the weighted models fit, and how it allows for chance."""
+"""The penalised logistic regression that the weighted models fit, and how it allows for chance.
+
+Products over the rows use `einsum`. With `@`, NumPy's threads would compete with those of SciPy's
+optimiser, which doubles the time.
+"""
 
 from collections.abc import Callable
 
@@ -39,13 +43,16 @@ def fit_logistic(
     and is then scaled down by `shrinkage`.
     """
     n_weights = len(evidence)
-    flat = evidence.reshape(n_weights, offset.size)
     basis_t, prior_t = basis.T, prior.T
     # Each unknown is sought in units of about its standard error, which takes far fewer steps.
     proba = softmax(offset, axis=0)
     variance = proba * (1 - proba) * rows.weights
     information = prior_t.power(2) @ (basis_t @ variance.T)
-    units = 1 / np.sqrt(np.append(flat**2 @ variance.ravel() + penalty, information + 1))
+    of_weights = np.einsum("jki,jki,ki->j", evidence, evidence, variance)
+    units = 1 / np.sqrt(np.append(of_weights + penalty, information + 1))
+    # Only the differences from the first class matter, which halves the work for two classes.
+    leads = evidence[:, 1:] - evidence[:, :1]
+    to_leads = np.eye(rows.n_classes)[1:] - np.eye(1, rows.n_classes)
 
     def split(unknowns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         values = unknowns * units
@@ -53,12 +60,13 @@ def fit_logistic(
 
     def objective(unknowns: np.ndarray) -> tuple[float, np.ndarray]:
         weights, u = split(unknowns)
-        scores = offset + (weights @ flat).reshape(offset.shape) + (basis @ (prior @ u)).T
+        scores = offset.copy()
+        scores[1:] += np.einsum("j,jki->ki", weights, leads) + (basis @ (prior @ u @ to_leads.T)).T
         loss, by_score = log_loss(scores, rows)
         pull = penalty * (weights - weights.sum() / max(n_weights, 1)) + RIDGE * weights
         cost, by_cost = student_penalty(u)
-        by_weight = flat @ by_score.ravel() + pull
-        by_u = prior_t @ (basis_t @ by_score.T) + by_cost
+        by_weight = np.einsum("jki,ki->j", leads, by_score[1:]) + pull
+        by_u = prior_t @ (basis_t @ by_score[1:].T) @ to_leads + by_cost
         return loss + pull @ weights / 2 + cost, np.append(by_weight, by_u) * units
 
     start = np.zeros(len(units))
@@ -76,14 +84,12 @@ def fit_logistic(
 
 def log_loss(scores: np.ndarray, rows: Rows) -> tuple[float, np.ndarray]:
     """Give the summed log loss of scores for each class (row) and case, and its gradient."""
-    cases = np.arange(len(rows))
+    own = rows.in_class() * rows.weights
     scores = scores - scores.max(axis=0)
     gradient = np.exp(scores)
     totals = gradient.sum(axis=0)
-    loss = rows.weights @ (np.log(totals) - scores[rows.labels, cases])
-    gradient *= rows.weights / totals
-    gradient[rows.labels, cases] -= rows.weights
-    return float(loss), gradient
+    loss = np.einsum("ki,ki", own, np.log(totals) - scores)
+    return float(loss), gradient * (rows.weights / totals) - own
 
 
 def student_penalty(u: np.ndarray) -> tuple[float, np.ndarray]:
