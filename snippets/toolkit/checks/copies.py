@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -25,7 +24,7 @@ FEW_COPIES = 10
 LARGEST_SET = 0.05  # Of the rows. A larger set is a chain of chance agreements, and not copies.
 FEWEST_WORDS = 6  # Shorter texts often differ in one word by chance.
 WORD = re.compile(rf"[{CJK}]|[^\W\d_{CJK}]+")
-Keys = tuple[np.ndarray, np.ndarray]  # Some rows, and a key for each.
+Keys = tuple[np.ndarray, np.ndarray]  # Some rows, and a number for each.
 
 
 def ranks(column: pd.Series) -> np.ndarray:
@@ -62,12 +61,10 @@ def link(n_rows: int, keys: Iterable[Keys]) -> np.ndarray:
     """Number the sets of rows that share any key, directly or through others."""
     starts, ends = [np.zeros(0, np.intp)], [np.zeros(0, np.intp)]
     for rows, key in keys:
-        codes = pd.factorize(key)[0]
-        leader = np.empty(len(rows), dtype=np.intp)
-        leader[codes] = rows  # Any row with the key will do.
-        joins = leader[codes] != rows
-        starts.append(rows[joins])
-        ends.append(leader[codes][joins])
+        order = np.argsort(key)
+        same = np.flatnonzero(np.diff(key[order]) == 0)
+        starts.append(rows[order[same]])
+        ends.append(rows[order[same + 1]])
     pairs = np.concatenate(starts), np.concatenate(ends)
     links = coo_array((np.ones(len(pairs[0])), pairs), shape=(n_rows, n_rows))
     return connected_components(links, directed=False)[1].astype(np.intp)
@@ -75,9 +72,9 @@ def link(n_rows: int, keys: Iterable[Keys]) -> np.ndarray:
 
 def join(units: np.ndarray, keys: Iterable[Keys]) -> np.ndarray:
     """Join the units that share a key, unless they would form a set too large to be copies."""
-    joined = link(len(units), chain([(np.arange(len(units)), units)], keys))
+    joined = link(units.max() + 1, ((units[rows], key) for rows, key in keys))[units]
     is_chain = np.bincount(joined)[joined] > max(FEW_COPIES, LARGEST_SET * len(units))
-    return pd.factorize(np.where(is_chain, -1 - units, joined))[0]
+    return pd.factorize(np.where(is_chain, -1 - units, joined))[0] if is_chain.any() else joined
 
 
 def table_copies(X: pd.DataFrame) -> tuple[Keys, Iterator[Keys]]:
@@ -118,7 +115,7 @@ def text_copies(texts: pd.Series) -> tuple[Keys, Iterator[Keys]]:
         # A text's keys are the sum of its words, and that sum less each word in turn.
         yield np.r_[long, long.repeat(lengths)], np.r_[totals, totals.repeat(lengths) - parts]
 
-    return (np.arange(len(texts)), texts.map(gist).to_numpy()), near()
+    return (np.arange(len(texts)), pd.factorize(texts.map(gist))[0]), near()
 
 
 def padded_classes(X: pd.DataFrame, y: pd.Series) -> list:

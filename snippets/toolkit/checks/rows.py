@@ -142,7 +142,9 @@ def relate(rows: Rows, used: list[Hashable], text: Hashable | None) -> Related:
     order = content_order(copies.row_hashes(pd.concat([X[used], y, X[named]], axis=1)), units)
 
     def renumbered(numbers: np.ndarray) -> np.ndarray:
-        return pd.factorize(numbers[order])[0][np.argsort(order)]
+        result = np.empty_like(order)
+        result[order] = pd.factorize(numbers[order])[0]
+        return result
 
     return Related(renumbered(units), renumbered(groups), renumbered(people), order)
 

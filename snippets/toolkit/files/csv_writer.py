@@ -1,5 +1,8 @@
 """Spell a table as CSV that Excel opens safely, with its text intact."""
 
+import io
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -10,22 +13,28 @@ from snippets.toolkit.files.delimited import FORMULA
 from snippets.toolkit.files.spelling import SIGNS
 
 NO_ROW = "N/A"  # Starts a row of blanks, which would otherwise be skipped on reading.
-BLOCK_ROWS = 10_000  # As Python strings, a whole table takes several times the size of its file.
+BLOCK_ROWS = 20_000
 NOT_TEXT = ("integer", "floating", "mixed-integer-float", "decimal", "boolean", "empty")
 
 
 def csv_bytes(frame: pd.DataFrame, separator: str) -> bytes:
-    header = separator.join(csv_cells(frame.columns.to_series()).to_pylist())
-    blocks = [header.encode("utf-8-sig")]
-    if not frame.empty:
-        columns = [csv_cells(column) for _, column in frame.items()]
-        blank_row = separator * (len(columns) - 1)
-        for start in range(0, len(frame), BLOCK_ROWS):
-            cells = (column[start : start + BLOCK_ROWS] for column in columns)
-            rows = pc.binary_join_element_wise(*cells, separator).to_pylist()
-            lines = [NO_ROW + row if row == blank_row else row for row in rows]
-            blocks.append("\r\n".join(lines).encode())
-    return b"\r\n".join([*blocks, b""])
+    names, file = frame.columns.to_series(), io.BytesIO()
+    header = separator.join(csv_cells(names, is_text=True).to_pylist())
+    file.write(f"{header}\r\n".encode("utf-8-sig"))
+    columns = [(column, infer_dtype(column) not in NOT_TEXT) for _, column in frame.items()]
+    blank_row = separator * (len(columns) - 1)
+    for block in blocks(0 if frame.empty else len(frame)):
+        cells = (csv_cells(column.iloc[block], is_text) for column, is_text in columns)
+        rows = pc.binary_join_element_wise(*cells, separator)
+        rows = pc.if_else(pc.equal(rows, blank_row), NO_ROW + blank_row, rows)
+        lines = pc.binary_join(pa.ListArray.from_arrays([0, len(rows)], rows), "\r\n")
+        file.writelines([lines[0].as_buffer(), b"\r\n"])
+    return file.getvalue()
+
+
+def blocks(n_rows: int) -> Iterator[slice]:
+    """Spelling a whole table at once would take several times the size of its file."""
+    return (slice(start, start + BLOCK_ROWS) for start in range(0, n_rows, BLOCK_ROWS))
 
 
 def as_strings(column: pd.Series) -> pa.Array:
@@ -38,10 +47,10 @@ def as_strings(column: pd.Series) -> pa.Array:
     return pa.array(list(map(str, cells)), pa.string(), mask=pd.isna(cells))
 
 
-def csv_cells(column: pd.Series) -> pa.Array:
+def csv_cells(column: pd.Series, is_text: bool) -> pa.Array:
     """Text is quoted, so that it stays in one cell even where Excel expects another separator."""
     cells = as_strings(column)
-    if infer_dtype(column) in NOT_TEXT:
+    if not is_text:
         return cells.fill_null("")
     is_harmless = pc.match_substring_regex(cells, rf"^(?:{SIGNS}|-[\d.]+)$")
     is_formula = pc.and_not(pc.match_substring_regex(cells, f"^{FORMULA}"), is_harmless)

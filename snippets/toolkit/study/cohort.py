@@ -15,6 +15,7 @@ from snippets.toolkit.models.cards import number_text
 from snippets.toolkit.models.columns import Columns
 from snippets.toolkit.models.people import MIN_PEOPLE
 from snippets.toolkit.models.tables import lenient_floats
+from snippets.toolkit.study.intervals import count_distinct
 
 Entry = dict[str, Any]  # A column, and its figures for each class and then for all the rows.
 PEOPLE_FOR_QUARTILES = 4 * MIN_PEOPLE  # So that each quarter has enough.
@@ -34,7 +35,7 @@ def summarise(
 
     def counts(rows: np.ndarray) -> list[int | None]:
         found = (people[rows & side] for side in sides)
-        return [len(p) if not len(p) or len(pd.unique(p)) >= MIN_PEOPLE else None for p in found]
+        return [len(p) if not len(p) or count_distinct(p) >= MIN_PEOPLE else None for p in found]
 
     def numbers(values: np.ndarray) -> Entry:
         filled = ~np.isnan(values)
@@ -71,7 +72,7 @@ def summarise(
 
 
 def spread(values: np.ndarray, people: np.ndarray) -> dict[str, float] | None:
-    if len(pd.unique(people)) < PEOPLE_FOR_QUARTILES:
+    if count_distinct(people) < PEOPLE_FOR_QUARTILES:
         return None
     low, median, high = np.quantile(values, [0.25, 0.5, 0.75])
     found = {"low": low, "median": median, "high": high, "mean": values.mean(), "sd": values.std()}

@@ -72,6 +72,10 @@ class Performance:
         return intervals.ratio(self.is_positive, self.risk, self.groups)
 
     @cached_property
+    def calibration_slope(self) -> Estimate:
+        return intervals.calibration_slope(self.risk, self.is_positive, self.groups)
+
+    @cached_property
     def measures(self) -> dict[str, Estimate]:
         ones = np.ones(len(self.truth))
         found = {
@@ -88,9 +92,7 @@ class Performance:
             "npv": self.accuracy(~self.called),
             **found,
             "brier": intervals.ratio((self.risk - self.is_positive) ** 2, ones, self.groups),
-            "calibration_slope": intervals.calibration_slope(
-                self.risk, self.is_positive, self.groups
-            ),
+            "calibration_slope": self.calibration_slope,
             "observed_expected": self.observed_expected,
         }
 

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_matrix
 from sklearn.pipeline import Pipeline
 
-from snippets.toolkit.files.csv_writer import as_strings
+from snippets.toolkit.files.csv_writer import as_strings, blocks
 from snippets.toolkit.models.cards import POINT
 from snippets.toolkit.models.classifier import TableClassifier
 from snippets.toolkit.models.combined import TextAndTableNB
@@ -46,11 +46,14 @@ def of(model: Any, X: Any, own: np.ndarray, rival: np.ndarray) -> Reasons:
 
 
 def table_reasons(model: TableClassifier, X: pd.DataFrame, evidence: np.ndarray) -> Reasons:
+    X, unit = model.columns_.match(X), POINT if isinstance(model, WeightedNB) else 1
+    parts = [block_reasons(X.iloc[block], evidence[block] / unit) for block in blocks(len(X))]
+    sides = ([part[side] for part in parts] for side in range(len(SIGNS)))
+    return [pa.chunked_array(side, pa.string()).to_pandas().array for side in sides]
+
+
+def block_reasons(X: pd.DataFrame, evidence: np.ndarray) -> list[pa.Array]:
     """In Arrow, since a file may have a million rows."""
-    X, evidence = (
-        model.columns_.match(X),
-        evidence / (POINT if isinstance(model, WeightedNB) else 1),
-    )
     names = pa.array(list(map(str, X.columns)), pa.string())
     cells = pa.concat_arrays([as_strings(column) for _, column in X.items()])
     order, sides = np.argsort(evidence, axis=1), []
@@ -63,7 +66,7 @@ def table_reasons(model: TableClassifier, X: pd.DataFrame, evidence: np.ndarray)
         values = cells.take(columns * len(X) + rows)
         said = pc.binary_join_element_wise(names.take(columns), "=", values, numbers, " ")
         ends = np.r_[0, np.bincount(rows, minlength=len(X)).cumsum()].astype(np.int32)
-        sides.append(pc.binary_join(pa.ListArray.from_arrays(ends, said), "; ").to_pylist())
+        sides.append(pc.binary_join(pa.ListArray.from_arrays(ends, said), "; "))
     return sides
 
 

@@ -43,8 +43,8 @@ def validate_model(
     rows = read_rows(table, replace(settings, label=label), text, own)
     rows.y = pd.Series(model.classes[positions(model, rows.y)], rows.y.index, name=rows.y.name)
     rows.findings += found.findings
-    if noted := sum(found.has_risk[row] for row in found.notes):
-        rows.findings.append(Finding("notes.skipped", {"count": int(noted), "rows": len(table)}))
+    if noted := int(found.has_risk[list(found.notes)].sum()):
+        rows.findings.append(Finding("notes.skipped", {"count": noted, "rows": len(table)}))
     no_risk = answers.loc[rows.y.index, "prediction"].isna().to_numpy()
     rows.set_aside(no_risk, "notes.no_risk")
     if settings.accept:

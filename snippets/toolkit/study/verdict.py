@@ -110,8 +110,7 @@ def is_off(ratio: intervals.Estimate) -> bool:
 
 
 def is_calibrated(own: Performance) -> bool:
-    slope = intervals.calibration_slope(own.risk, own.is_positive, own.groups)
-    return not is_off(own.observed_expected) and not is_off(slope)
+    return not is_off(own.observed_expected) and not is_off(own.calibration_slope)
 
 
 def verdicts(summary: Summary) -> list[Verdict]:
