@@ -2,18 +2,17 @@
 
 import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.projects import ROOT
+from benchmarks.projects import BUILD, ROOT
 from benchmarks.timing import Row, time_and_memory
 
 
 def _build(site: str, formats: str) -> tuple[float, float]:
     """Give the processor's seconds, with those of child processes, and the most megabytes."""
-    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", site]
+    command = [*BUILD, "--site-dir", site]
     start = sum(os.times()[2:4])
     build = subprocess.Popen(command, cwd=ROOT, env=os.environ | {"BOOK_FORMATS": formats})
     _, megabytes = time_and_memory(build)

@@ -5,7 +5,6 @@ import gzip
 import io
 import shutil
 import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -15,7 +14,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.projects import ROOT
+from benchmarks.projects import BUILD, ROOT
 from benchmarks.timing import Row, milliseconds
 
 # Lighthouse's mobile profile: 1.6 Mbit/s, 150 ms and a processor four times slower.
@@ -87,7 +86,7 @@ def _waits(page: Page, top: str) -> Iterator[tuple[str, float, float]]:
 
 
 def rows() -> Iterator[Row]:
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet"], cwd=ROOT, check=True)
+    subprocess.run(BUILD, cwd=ROOT, check=True)
     handler = functools.partial(_Compressing, directory=str(ROOT / "site"))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()

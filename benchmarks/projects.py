@@ -21,6 +21,7 @@ from sitegen.running.workers import ONE_THREAD
 ROOT = Path(__file__).parents[1]
 RELEASED = "82c3f7b"
 EDITED = "ja"  # The locale whose sentences are changed.
+BUILD = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
 _SOURCES = ["docs", "records", "sitegen", "snippets"]
 _SETTINGS = ["mkdocs.yml", "pyproject.toml", "README.md", "LICENSE", "LICENSE-DATA"]
 _SETTINGS += ["runtime.toml", "runtime-lock.json"]

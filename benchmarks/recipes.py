@@ -134,6 +134,8 @@ def fitting(name: str, X: pd.DataFrame, y: pd.Series) -> Row:
 
 def rows() -> Iterator[Row]:
     real = {name.split("/")[1]: X.assign(**{LABEL: y}) for name, X, y in public_tables(TUNED_ON)}
+    # It is the loan's term, and a study would ask whether it is a time of follow-up.
+    real["credit_data"] = real["credit_data"].rename(columns={"Time": "Term"})
     large = {"made up": labelled_patients(1_000_000)}
     for name in ("credit_data", "attrition", "mlc_churn"):
         large[f"{name} resampled"] = real[name].sample(300_000, replace=True, random_state=0)

@@ -2,11 +2,13 @@
 
 Both sides read the file, predict with a model that is already fitted, and write the predictions.
 The peer's intervals come from 200 bootstrap samples, as scikit-learn has none of its own.
+Growth is measured for the command, whose time includes its start-up, and for a call in Python.
 """
 
 from collections.abc import Iterator
 from contextlib import chdir
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -19,6 +21,7 @@ from sklearn.pipeline import Pipeline
 from benchmarks.recipes import LABEL, labelled_patients
 from benchmarks.risks import logistic_pipeline
 from benchmarks.timing import Row, by_turns, peak_megabytes, report
+from benchmarks.waits import naive_bayes
 from snippets.toolkit import Predictor, Study, Validation, read_table
 
 SIZES, TRAINING_ROWS, RESAMPLES = (10_000, 100_000, 1_000_000), 2000, 200
@@ -26,6 +29,11 @@ SIZES, TRAINING_ROWS, RESAMPLES = (10_000, 100_000, 1_000_000), 2000, 200
 
 def ours(model: Predictor, size: int) -> None:
     Validation(model, read_table(f"{size}.csv")).save()
+
+
+def command(size: int, turn: int) -> tuple[float, float]:
+    paths = [Path(name).resolve() for name in ("model.json", f"{size}.csv", f"{size}-{turn}")]
+    return naive_bayes("validate", *paths[:2], "--out", paths[2])
 
 
 def figures(y: np.ndarray, risk: np.ndarray) -> list[object]:
@@ -56,12 +64,19 @@ def rows() -> Iterator[Row]:
         jobs = [partial(ours, model, size) for size in SIZES]
         memory = list(map(peak_megabytes, jobs))
         *times, their_time = by_turns([*jobs, partial(peer, rival, SIZES[1])], 3)
+        model.save("model.json")
+        runs = np.median([[command(size, turn) for size in SIZES] for turn in range(3)], axis=0)
     yield Row(f"Validation, {SIZES[1]:,} rows", "plain sklearn", times[1], their_time, "ms", 2)
-    for k, size in enumerate(SIZES[1:]):
-        for costs, unit in ((times, "ms"), (memory, "MB")):
-            yield Row(
-                f"Validation, {size:,} rows", "10 x a tenth", costs[k + 1], 10 * costs[k], unit, 1
-            )
+    ways = {
+        "The command": {"s": runs[:, 0], "MB": runs[:, 1]},
+        "Validation": {"ms": np.array(times), "MB": np.array(memory)},
+    }
+    for way, costs in ways.items():
+        for k, size in enumerate(SIZES[1:]):
+            for unit, cost in costs.items():
+                yield Row(
+                    f"{way}, {size:,} rows", "10 x a tenth", cost[k + 1], 10 * cost[k], unit, 1
+                )
 
 
 if __name__ == "__main__":
