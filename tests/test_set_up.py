@@ -16,7 +16,9 @@ from built_site import ROOT
 from environments import NO_COMPILER, PLATFORMS, resolve
 
 
-def test_no_recipe_needs_a_unix_shell():
+def test_no_recipe_needs_a_unix_shell(monkeypatch):
+    for name in ("MAKEFLAGS", "PYTHON"):  # As `make test PYTHON=python3.12` sets them.
+        monkeypatch.delenv(name, raising=False)
     targets = re.findall(r"^\.PHONY: (.*)", (ROOT / "Makefile").read_text(), re.MULTILINE)[0]
     command = ["make", "--dry-run", "--always-make", "--no-print-directory", "OS=Windows_NT"]
     listed = subprocess.check_output([*command, *targets.split()], cwd=ROOT, text=True)
