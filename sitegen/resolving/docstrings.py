@@ -19,6 +19,7 @@ _PACKAGE = "snippets.toolkit"
 _LISTS = ("parameters", "attributes", "returns", "raises")
 
 
+@functools.lru_cache(maxsize=1)  # Each build has a new Book, and asks for each name in turn.
 def reference(book: Book) -> dict[str, Entry]:
     """By the names that the toolkit exports."""
     sources = sorted(book.root.glob("snippets/toolkit/**/*.py"))

@@ -97,14 +97,10 @@ class InputFinder:
     def _status(self) -> finished.StatusTable:
         return status_table(self.prepared)
 
-    @cached_property
-    def _reference(self) -> Mapping[str, Blocks]:
-        return reference(self.book)
-
     def _generated(self, block: Generated, section: Section, locale: str) -> Blocks:
         book = self.book
         if block.documented:
-            return self._reference[block.documented]
+            return reference(book)[block.documented]
         if block.name == "glossary":
             return (finished.GlossaryTable(book.glossary.terms, book.languages),)
         if block.name == "reading_time":
