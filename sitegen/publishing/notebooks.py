@@ -1,6 +1,5 @@
 """A chapter as a Jupyter notebook, in the page's language."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -50,26 +49,23 @@ def homework_name(slug: str) -> str:
 
 
 def as_notebook(cells: Iterable[Cell]) -> str:
-    """In nbformat 4.5. Its library validates each cell, which is left to the tests for speed."""
+    import nbformat  # Takes a tenth of a second, so only when a page has changed.
 
-    def made(number: int, cell: Cell) -> dict[str, Any]:
-        # A random id would change the file at every build.
-        common = {"id": f"cell-{number}", "metadata": {}, "source": cell.source}
+    def made(number: int, cell: Cell) -> Any:
+        id = f"cell-{number}"  # A random one would change the file at every build.
         if not cell.is_code:
-            return common | {"cell_type": "markdown"}
-        shown = [
-            {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
-            for html in cell.outputs
-        ]
-        return common | {"cell_type": "code", "execution_count": cell.count, "outputs": shown}
+            return nbformat.v4.new_markdown_cell(cell.source, id=id)
+        shown = [nbformat.v4.new_output("display_data", {"text/html": x}) for x in cell.outputs]
+        return nbformat.v4.new_code_cell(
+            cell.source, id=id, execution_count=cell.count, outputs=shown
+        )
 
     metadata = {
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
         "language_info": {"name": "python"},
     }
-    whole = {"cells": list(starmap(made, enumerate(cells))), "metadata": metadata}
-    version = {"nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(whole | version, indent=1, sort_keys=True, ensure_ascii=False)
+    whole = nbformat.v4.new_notebook(cells=list(starmap(made, enumerate(cells))), metadata=metadata)
+    return nbformat.v4.writes(whole, split_lines=False)
 
 
 def _as_text(words: str) -> str:
