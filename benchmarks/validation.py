@@ -52,6 +52,12 @@ def peer(model: Pipeline, size: int) -> None:
     table.assign(risk=risk).to_csv("predictions.csv", index=False)
 
 
+def growth(way: str, **by_unit: list[float]) -> Iterator[Row]:
+    for k, size in enumerate(SIZES[1:]):
+        for unit, costs in by_unit.items():
+            yield Row(f"{way}, {size:,} rows", "10 x a tenth", costs[k + 1], 10 * costs[k], unit, 1)
+
+
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as folder, chdir(folder):
         table = labelled_patients(TRAINING_ROWS + max(SIZES))
@@ -67,16 +73,8 @@ def rows() -> Iterator[Row]:
         model.save("model.json")
         runs = np.median([[command(size, turn) for size in SIZES] for turn in range(3)], axis=0)
     yield Row(f"Validation, {SIZES[1]:,} rows", "plain sklearn", times[1], their_time, "ms", 2)
-    ways = {
-        "The command": {"s": runs[:, 0], "MB": runs[:, 1]},
-        "Validation": {"ms": np.array(times), "MB": np.array(memory)},
-    }
-    for way, costs in ways.items():
-        for k, size in enumerate(SIZES[1:]):
-            for unit, cost in costs.items():
-                yield Row(
-                    f"{way}, {size:,} rows", "10 x a tenth", cost[k + 1], 10 * cost[k], unit, 1
-                )
+    yield from growth("The command", s=runs[:, 0].tolist(), MB=runs[:, 1].tolist())
+    yield from growth("Validation", ms=times, MB=memory)
 
 
 if __name__ == "__main__":
