@@ -1,6 +1,7 @@
 """Put the strongest evidence for and against each answer into words."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
@@ -25,7 +26,7 @@ FAINT = 0.05  # A smaller term would be shown as 0.0.
 LONGEST = 40  # Characters of one stretch.
 SIGNS = (1, -1)
 PUNCTUATION = ".,;:、。，．；："
-Reasons = list[list[str]]  # Those for each row, then those against.
+Reasons = Sequence[Sequence[str]]  # Those for each row, then those against.
 
 
 def of(model: Any, X: Any, own: np.ndarray, rival: np.ndarray) -> Reasons:
@@ -71,7 +72,7 @@ def block_reasons(X: pd.DataFrame, evidence: np.ndarray) -> list[pa.Array]:
 
 
 def stretch_reasons(evidence: list[list[tuple[str, float]]]) -> Reasons:
-    sides: Reasons = [[], []]
+    sides: list[list[str]] = [[], []]
     for parts in evidence:
         clear = [p for p in parts if abs(p[1]) > FAINT * POINT and p[0].strip(PUNCTUATION)]
         for side, sign in zip(sides, SIGNS, strict=True):
