@@ -10,7 +10,7 @@ K = 3  # every feature has the levels 0, 1 and 2
 def count(parent: Array, child: Array, y: Array) -> Array:
     table = np.zeros((K, K, y.max() + 1))
     # Each row adds 1 to table[parent, child, class].
-    np.add.at(table, (parent, child, y), 1)
+    np.add.at(table, (parent, child, y), 1.0)
     return table
 
 
